@@ -1,0 +1,193 @@
+//! Records and searches with the game's types erased, so that the shell and the program are compiled once.
+
+use crate::code::Code;
+use crate::{
+    Discard, Goal, InputError, Json, Progress, Record, Rng, Search, Setup, Solver, Spec, Status, Summary,
+};
+
+/// A game without its looks: what the command line and the solver thread need.
+#[derive(Clone, Copy)]
+pub struct Engine {
+    pub spec: &'static Spec,
+    start: fn(Setup) -> Result<Box<dyn AnyRecord>, InputError>,
+    replay: fn(&Code, &'static Spec) -> Result<Box<dyn AnyRecord>, InputError>,
+}
+
+impl Engine {
+    pub const fn new<R: Solver>(spec: &'static Spec) -> Engine {
+        Engine {
+            spec,
+            start: |setup| Ok(Box::new(Record::<R>::new(setup)?)),
+            replay: |code, spec| Ok(Box::new(code.replay::<R>(spec)?)),
+        }
+    }
+
+    pub fn start(&self, setup: Setup) -> Result<Box<dyn AnyRecord>, InputError> {
+        (self.start)(setup)
+    }
+
+    pub fn replay(&self, code: &Code) -> Result<Box<dyn AnyRecord>, InputError> {
+        (self.replay)(code, self.spec)
+    }
+}
+
+pub trait AnyRecord: std::any::Any {
+    fn setup(&self) -> &Setup;
+
+    fn summary(&self) -> Summary;
+
+    fn elapsed_ms(&self) -> u32;
+
+    fn is_assisted(&self) -> bool;
+
+    fn mark_assisted(&mut self);
+
+    /// The length of the log.
+    fn steps(&self) -> usize;
+
+    fn code(&self) -> String;
+
+    /// The same game as it stood after its first `steps` steps.
+    fn rewound(&self, steps: usize) -> Box<dyn AnyRecord>;
+
+    /// The public state object.
+    fn to_json(&self) -> Json;
+
+    /// The first state and the one after each step.
+    fn trace(&self) -> Box<dyn Iterator<Item = Json> + '_>;
+
+    /// Lets the bot play until the game ends or has this many moves.
+    fn play_bot(&mut self, moves: u32);
+
+    /// Tries one random step, and says whether the rules took it.
+    fn play_random(&mut self, rng: &mut Rng) -> bool;
+
+    fn search(&self, goal: Goal) -> Option<Box<dyn AnySearch>>;
+}
+
+pub trait AnySearch {
+    fn step(&mut self) -> Progress;
+
+    fn best(&self) -> Option<Answer>;
+}
+
+/// A search's line, as the game that it searched from with that line played on.
+pub struct Answer {
+    pub record: Box<dyn AnyRecord>,
+    pub optimal: bool,
+}
+
+impl<R: Solver> AnyRecord for Record<R> {
+    fn setup(&self) -> &Setup {
+        self.setup()
+    }
+
+    fn summary(&self) -> Summary {
+        self.state().summary()
+    }
+
+    fn elapsed_ms(&self) -> u32 {
+        self.elapsed_ms()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.is_assisted()
+    }
+
+    fn mark_assisted(&mut self) {
+        self.mark_assisted();
+    }
+
+    fn steps(&self) -> usize {
+        self.log().len()
+    }
+
+    fn code(&self) -> String {
+        self.code()
+    }
+
+    fn rewound(&self, steps: usize) -> Box<dyn AnyRecord> {
+        Box::new(self.rewound(steps))
+    }
+
+    fn to_json(&self) -> Json {
+        let mut state = shared_fields(self);
+        self.state().describe(&mut state);
+        state.with("code", self.code())
+    }
+
+    fn trace(&self) -> Box<dyn Iterator<Item = Json> + '_> {
+        let mut walker = self.rewound(0);
+        let opening = walker.to_json();
+        Box::new(std::iter::once(opening).chain(self.log().iter().map_while(move |&step| {
+            let mut events = Vec::new();
+            walker.play(step, &mut events).ok()?;
+            let mut state = walker.to_json();
+            R::describe_events(&events, &mut state);
+            Some(state)
+        })))
+    }
+
+    fn play_bot(&mut self, moves: u32) {
+        let goes_on = |summary: Summary| summary.status == Status::Playing && summary.moves < moves;
+        while goes_on(self.summary()) {
+            let before = (self.steps(), self.elapsed_ms());
+            for step in self.state().bot_line() {
+                if !goes_on(self.summary()) || self.play(step, &mut Discard).is_err() {
+                    return;
+                }
+            }
+            if before == (self.steps(), self.elapsed_ms()) {
+                return;
+            }
+        }
+    }
+
+    fn play_random(&mut self, rng: &mut Rng) -> bool {
+        if rng.below(4) == 0 {
+            self.wait(rng.below(700), &mut Discard) > 0
+        } else {
+            self.act(self.state().random_action(rng), &mut Discard).is_ok()
+        }
+    }
+
+    fn search(&self, goal: Goal) -> Option<Box<dyn AnySearch>> {
+        Some(Box::new(SearchFrom { search: self.state().search(goal)?, record: self.clone() }))
+    }
+}
+
+fn shared_fields(record: &dyn AnyRecord) -> Json {
+    let (setup, summary) = (record.setup(), record.summary());
+    Json::object()
+        .with("game", setup.spec().id)
+        .with("mode", setup.mode().id)
+        .with("seed", setup.seed)
+        .with("status", summary.status.word())
+        .with("score", summary.score)
+        .with("moves", summary.moves)
+        .with("moves_left", summary.moves_left)
+        .with("level", summary.level)
+        .with("target", summary.target)
+        .with("elapsed_ms", record.elapsed_ms())
+        .with("assisted", record.is_assisted())
+}
+
+struct SearchFrom<R: Solver> {
+    record: Record<R>,
+    search: Box<dyn Search<R::Action>>,
+}
+
+impl<R: Solver> AnySearch for SearchFrom<R> {
+    fn step(&mut self) -> Progress {
+        self.search.step()
+    }
+
+    fn best(&self) -> Option<Answer> {
+        let line = self.search.best()?;
+        let mut record = self.record.clone();
+        record.play_all(&line.steps);
+        // A solver's game is never passed off as a player's.
+        record.mark_assisted();
+        Some(Answer { record: Box::new(record), optimal: line.optimal })
+    }
+}

@@ -1,0 +1,132 @@
+//! Text as people really save and type it, and the error that refuses it.
+
+use std::fmt::{self, Display};
+
+use crate::{Lang, Text, text};
+
+const NOT_TEXT: Text =
+    text("this is not UTF-8 or UTF-16 text; save it as UTF-8", "这不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8");
+const TOO_LARGE: Text = text("the input is over the limit of {0} KiB", "内容超过了 {0} KiB 的上限");
+const AT_LINE: Text = text("line {0}: {1}", "第 {0} 行：{1}");
+/// A value quoted in a message is cut here, so that a huge input cannot flood it.
+const LONGEST_QUOTE: usize = 80;
+
+/// Why an input was refused, in words for either language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError {
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub cause: Text,
+    values: Vec<String>,
+}
+
+impl InputError {
+    /// `values` fill the places `{0}`, `{1}` and so on in `cause`.
+    pub fn new(cause: Text, values: &[&dyn Display]) -> InputError {
+        let quote = |value: &&dyn Display| {
+            let mut quoted = value.to_string().replace(char::is_control, " ");
+            if let Some((end, _)) = quoted.char_indices().nth(LONGEST_QUOTE) {
+                quoted.truncate(end);
+                quoted.push('…');
+            }
+            quoted
+        };
+        InputError { line: None, cause, values: values.iter().map(quote).collect() }
+    }
+
+    pub fn at_line(self, line: usize) -> InputError {
+        InputError { line: Some(line), ..self }
+    }
+
+    pub fn message(&self, lang: Lang) -> String {
+        let values: Vec<_> = self.values.iter().map(|value| value as &dyn Display).collect();
+        let cause = self.cause.fill(lang, &values);
+        match self.line {
+            Some(line) => AT_LINE.fill(lang, &[&line, &cause]),
+            None => cause,
+        }
+    }
+}
+
+impl From<Text> for InputError {
+    fn from(cause: Text) -> InputError {
+        InputError::new(cause, &[])
+    }
+}
+
+impl Display for InputError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message(Lang::En))
+    }
+}
+
+impl std::error::Error for InputError {}
+
+pub fn check_size(bytes: usize, limit: usize) -> Result<(), InputError> {
+    if bytes > limit { Err(InputError::new(TOO_LARGE, &[&(limit / 1024)])) } else { Ok(()) }
+}
+
+/// A file's text: UTF-8, or UTF-16 with a byte order mark. Every kind of line end becomes `\n`.
+pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
+    let wide = |units: &[u8], unit: fn([u8; 2]) -> u16| match units.as_chunks() {
+        (pairs, []) => char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
+            .collect::<Result<String, _>>()
+            .map_err(|_| InputError::from(NOT_TEXT)),
+        _ => Err(NOT_TEXT.into()),
+    };
+    let decoded = match bytes {
+        [0xff, 0xfe, units @ ..] => wide(units, u16::from_le_bytes)?,
+        [0xfe, 0xff, units @ ..] => wide(units, u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
+            let good = &bytes[..error.utf8_error().valid_up_to()];
+            InputError::from(NOT_TEXT).at_line(1 + good.iter().filter(|&&byte| byte == b'\n').count())
+        })?,
+    };
+    if decoded.contains('\0') {
+        return Err(NOT_TEXT.into());
+    }
+    Ok(decoded.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Turns full-width forms, Chinese punctuation and odd spaces into ASCII, and drops invisible marks.
+pub fn narrow(typed: &str) -> String {
+    let plain = |character| match character {
+        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+        '！'..='～' => char::from_u32(character as u32 - 0xfee0),
+        '。' | '·' => Some('.'),
+        '、' => Some(','),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '–' | '—' | '−' => Some('-'),
+        '\t' | '\n' | '\r' => Some(character),
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    };
+    typed.chars().filter_map(plain).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn encodings_and_line_ends_read_alike() {
+        let little: Vec<u8> = "\u{feff}方\r\n寸".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = "\u{feff}方\r寸".encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [&little, &big, "\u{feff}方\r\n寸".as_bytes(), "方\n寸".as_bytes()] {
+            assert_eq!(decode(bytes).unwrap(), "方\n寸");
+        }
+    }
+
+    #[test]
+    fn another_encoding_is_refused_with_its_line() {
+        assert_eq!(decode(b"1 2\n\xb7\xbd").unwrap_err().line, Some(2));
+    }
+
+    #[test]
+    fn full_width_forms_become_ascii() {
+        assert_eq!(narrow("１，２\u{3000}Ａ：\u{200b}【３】"), "1,2 A:[3]");
+    }
+}

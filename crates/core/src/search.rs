@@ -1,0 +1,65 @@
+//! Bots and resumable searches. They read the rules; the rules never call them.
+
+use crate::{Rules, Step};
+
+pub trait Solver: Rules {
+    /// The bot's next move or moves, with the time it takes over them where the mode has a clock.
+    ///
+    /// It sees only what a player sees, and chooses the same way each time. Empty if it has no move.
+    fn bot_line(&self) -> Vec<Step<Self::Action>>;
+
+    /// A search from this position, or `None` if the game has none for that goal.
+    fn search(&self, goal: Goal) -> Option<Box<dyn Search<Self::Action>>> {
+        (goal == Goal::Hint).then(|| Line { steps: self.bot_line(), optimal: false }.into_search())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// A good line, soon, from what the player sees. Hints follow it for as long as the player does.
+    Hint,
+    /// The best line to the end of this board, to measure the player against.
+    Best,
+    /// Any line that wins. It may look at refills, and ends with no line when its budget is spent.
+    Proof,
+}
+
+/// Work that comes in slices, so that it can be cancelled and can share a thread.
+pub trait Search<A> {
+    /// Does a fixed number of nodes, chosen to take a few milliseconds: nodes are reproducible and time is not.
+    fn step(&mut self) -> Progress;
+
+    fn best(&self) -> Option<Line<A>>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Working,
+    /// `best` has changed, and is worth showing while the search goes on.
+    Improved,
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line<A> {
+    pub steps: Vec<Step<A>>,
+    /// Proved to be the best there is.
+    pub optimal: bool,
+}
+
+impl<A: Clone + 'static> Line<A> {
+    /// A search that already has its answer.
+    pub fn into_search(self) -> Box<dyn Search<A>> {
+        Box::new(self)
+    }
+}
+
+impl<A: Clone> Search<A> for Line<A> {
+    fn step(&mut self) -> Progress {
+        Progress::Done
+    }
+
+    fn best(&self) -> Option<Line<A>> {
+        Some(self.clone())
+    }
+}
