@@ -5,12 +5,14 @@ use crate::{
     Discard, Goal, InputError, Json, Progress, Record, Rng, Search, Setup, Solver, Spec, Status, Summary,
 };
 
+type Started = Result<Box<dyn AnyRecord>, InputError>;
+
 /// A game without its looks: what the command line and the solver thread need.
 #[derive(Clone, Copy)]
 pub struct Engine {
     pub spec: &'static Spec,
-    start: fn(Setup) -> Result<Box<dyn AnyRecord>, InputError>,
-    replay: fn(&Code, &'static Spec) -> Result<Box<dyn AnyRecord>, InputError>,
+    start: fn(Setup) -> Started,
+    replay: fn(&Code, &'static Spec) -> Started,
 }
 
 impl Engine {

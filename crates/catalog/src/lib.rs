@@ -1,0 +1,35 @@
+//! The list of games. Nothing outside this crate names one in order to run it.
+
+use fangcun_core::code::Code;
+use fangcun_core::{AnyRecord, InputError, Text, text};
+use fangcun_scene::Game;
+
+const NO_SUCH_GAME: Text = text("there is no game “{0}”; there are {1}", "没有叫“{0}”的游戏，可选：{1}");
+
+/// In the order of the home screen.
+#[rustfmt::skip]
+pub static GAMES: &[&Game] = &[
+    // &fangcun_match3::GEMS,
+    // &fangcun_match3::EMOJI,
+
+    // &fangcun_slide::GAME,
+
+    // &fangcun_stars::GAME,
+
+    // &fangcun_blocks::GAME,
+];
+
+pub fn find(id: &str) -> Result<&'static Game, InputError> {
+    GAMES.iter().copied().find(|game| game.id().eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
+        let known: Vec<_> = GAMES.iter().map(|game| game.id()).collect();
+        InputError::new(NO_SUCH_GAME, &[&id, &known.join(", ")])
+    })
+}
+
+/// Finds the code in a link or a message, and replays it.
+pub fn read_code(message: &str) -> Result<(&'static Game, Box<dyn AnyRecord>), InputError> {
+    let code = Code::find(message)?;
+    // The checksum holds, so an unknown game is one that came after this version.
+    let game = find(code.game()).map_err(|_| fangcun_core::code::NEWER)?;
+    Ok((game, game.engine.replay(&code)?))
+}

@@ -1,0 +1,63 @@
+//! Colours and gradients.
+
+use crate::Point;
+
+/// `0xRRGGBBAA`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color(pub u32);
+
+impl Color {
+    pub const WHITE: Color = Color::hex(0xffffff);
+    pub const BLACK: Color = Color::hex(0x000000);
+    pub const GOLD: Color = Color::hex(0xffd166);
+
+    pub const fn hex(rgb: u32) -> Color {
+        Color(rgb << 8 | 0xff)
+    }
+
+    pub const fn alpha(self, alpha: f32) -> Color {
+        Color(self.0 & !0xff | (alpha * 255.0) as u8 as u32)
+    }
+
+    pub fn mix(self, other: Color, t: f32) -> Color {
+        let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
+        let channel = |at: usize| crate::ease::lerp(from[at].into(), to[at].into(), t) as u8;
+        Color(u32::from_be_bytes(std::array::from_fn(channel)))
+    }
+
+    pub fn lighter(self, t: f32) -> Color {
+        self.mix(Color(self.0 | !0xff), t)
+    }
+
+    pub fn darker(self, t: f32) -> Color {
+        self.mix(Color(self.0 & 0xff), t)
+    }
+
+    pub fn css(self) -> String {
+        format!("#{:08x}", self.0)
+    }
+}
+
+/// Gradients are slow, so they belong in sprites and not in frames.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Paint {
+    Solid(Color),
+    Linear { from: Point, to: Point, stops: Vec<(f32, Color)> },
+    Radial { center: Point, radius: f32, stops: Vec<(f32, Color)> },
+}
+
+impl Paint {
+    pub fn linear(from: Point, to: Point, stops: &[(f32, Color)]) -> Paint {
+        Paint::Linear { from, to, stops: stops.to_vec() }
+    }
+
+    pub fn radial(center: Point, radius: f32, stops: &[(f32, Color)]) -> Paint {
+        Paint::Radial { center, radius, stops: stops.to_vec() }
+    }
+}
+
+impl From<Color> for Paint {
+    fn from(color: Color) -> Paint {
+        Paint::Solid(color)
+    }
+}

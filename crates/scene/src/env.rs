@@ -1,0 +1,98 @@
+//! What a view may know of the player and the device. None of it can change a game's result.
+
+use fangcun_core::{InputError, Json, Lang, Text};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Env {
+    pub lang: Lang,
+    pub dark: bool,
+    /// Fades only. [`Fx`](crate::Fx) already drops its particles and shakes.
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+    /// Whether the player last used a finger.
+    pub touch: bool,
+    /// The player has never made a move in this game, so the view should teach one.
+    pub first_game: bool,
+    pub preferences: Preferences,
+    /// Present when [`Drawing::photo`](crate::Drawing::photo) has a photo to draw.
+    pub photo: Option<Thumbnail>,
+}
+
+/// The player's photo, small enough to compare its parts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thumbnail {
+    /// [`Thumbnail::SIDE`] rows of as many RGBA pixels.
+    pub rgba: std::rc::Rc<[u8]>,
+}
+
+impl Thumbnail {
+    pub const SIDE: usize = 60;
+}
+
+/// A setting of one game. The shell shows and stores it under its key.
+#[derive(Debug)]
+pub struct Preference {
+    pub key: &'static str,
+    pub label: Text,
+    pub kind: PreferenceKind,
+    pub default: u32,
+}
+
+#[derive(Debug)]
+pub enum PreferenceKind {
+    Toggle,
+    /// `spell` writes a value with its unit.
+    Range {
+        min: u32,
+        max: u32,
+        step: u32,
+        spell: fn(u32, Lang) -> String,
+    },
+    /// An index into `names`. Each is shown with the sprite `first_sprite` + index, if that is given.
+    Choice {
+        names: &'static [Text],
+        first_sprite: Option<u32>,
+    },
+    /// Typed text, kept if it is empty or passes `check`. It then overrules the game's choices, if it has any.
+    Words {
+        example: Text,
+        check: fn(&str) -> Result<(), InputError>,
+    },
+    /// The player's own photo, which arrives in [`Env::photo`]. It overrules the game's choices, so making one
+    /// of those removes it.
+    Photo,
+}
+
+impl Preference {
+    pub fn allows(&self, value: u32) -> bool {
+        match self.kind {
+            PreferenceKind::Toggle => value <= 1,
+            PreferenceKind::Range { min, max, .. } => (min..=max).contains(&value),
+            PreferenceKind::Choice { names, .. } => (value as usize) < names.len(),
+            PreferenceKind::Words { .. } | PreferenceKind::Photo => false,
+        }
+    }
+}
+
+/// The stored values of one game's preferences. A missing or invalid one reads as its default.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preferences(pub Json);
+
+impl Preferences {
+    pub fn number(&self, preference: &Preference) -> u32 {
+        self.0
+            .get(preference.key)
+            .as_u32()
+            .filter(|&value| preference.allows(value))
+            .unwrap_or(preference.default)
+    }
+
+    pub fn is_on(&self, preference: &Preference) -> bool {
+        self.number(preference) != 0
+    }
+
+    pub fn words(&self, preference: &Preference) -> Option<&str> {
+        let PreferenceKind::Words { check, .. } = preference.kind else { return None };
+        self.0.get(preference.key).as_str().filter(|words| !words.is_empty() && check(words).is_ok())
+    }
+}

@@ -1,0 +1,106 @@
+//! What stands around the board, as data. The shell turns it into HTML.
+
+use fangcun_core::{Text, text};
+
+use crate::{Command, Icon, icons};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hud {
+    /// Four fit on the smallest phone. The first is set largest.
+    pub stats: Vec<Stat>,
+    /// Shown under the stats, each as its sprite and value; the label is spoken.
+    pub goals: Vec<Stat>,
+    /// A bar, from 0 to 1.
+    pub progress: Option<f32>,
+    /// Where stars sit on the bar.
+    pub star_marks: Vec<f32>,
+    /// Buttons under the thumb. Six fit on the smallest phone.
+    pub tools: Vec<Tool>,
+    /// One line that teaches, or says what a tap will do.
+    pub tip: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stat {
+    pub label: Text,
+    pub value: String,
+    pub sprite: Option<u32>,
+    /// Running out.
+    pub urgent: bool,
+    /// Met, and shown with a tick.
+    pub done: bool,
+}
+
+impl Stat {
+    pub const SCORE: Text = text("Score", "得分");
+    pub const TARGET: Text = text("Target", "目标");
+    pub const LEVEL: Text = text("Level", "关卡");
+    pub const MOVES: Text = text("Moves", "步数");
+    pub const TIME: Text = text("Time", "时间");
+
+    pub fn new(label: Text, value: String) -> Stat {
+        Stat { label, value, sprite: None, urgent: false, done: false }
+    }
+
+    pub fn number(label: Text, value: u32) -> Stat {
+        Stat::new(label, grouped(value))
+    }
+
+    pub fn urgent(self, urgent: bool) -> Stat {
+        Stat { urgent, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tool {
+    pub command: Command,
+    /// One short word.
+    pub label: Text,
+    pub icon: Icon,
+    pub count: Option<u32>,
+    /// For a toggle, whether it is on.
+    pub pressed: Option<bool>,
+    /// The table sets this for undo and redo.
+    pub enabled: bool,
+}
+
+impl Tool {
+    pub const UNDO: Tool = Tool::new(Command::Undo, text("Undo", "撤销"), icons::UNDO);
+    pub const REDO: Tool = Tool::new(Command::Redo, text("Redo", "重做"), icons::REDO);
+    pub const HINT: Tool = Tool::new(Command::Hint, text("Hint", "提示"), icons::HINT);
+    pub const SOLVE: Tool = Tool::new(Command::Solve, text("Solve", "帮我解"), icons::WAND);
+    pub const SHOW_PROOF: Tool = Tool::new(Command::ShowProof, text("Show me", "看解法"), icons::EYE);
+    pub const DEMO: Tool = Tool::new(Command::Demo, text("Demo", "演示"), icons::PLAY);
+    pub const IMPORT: Tool = Tool::new(Command::Import, text("Import", "导入"), icons::IMPORT);
+    pub const EXPORT: Tool = Tool::new(Command::Export, text("Export", "导出"), icons::EXPORT);
+
+    pub const fn new(command: Command, label: Text, icon: Icon) -> Tool {
+        Tool { command, label, icon, count: None, pressed: None, enabled: true }
+    }
+}
+
+/// `12,345`.
+pub fn grouped(number: u32) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
+
+/// `1:05`, or `1:01:05` from an hour on.
+pub fn clock(ms: u32) -> String {
+    let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
+    if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes}:{seconds:02}") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_are_written_for_people() {
+        assert_eq!([grouped(999), grouped(1_002_003)], ["999", "1,002,003"]);
+        assert_eq!([clock(65_999), clock(3_665_000)], ["1:05", "1:01:05"]);
+    }
+}

@@ -1,0 +1,33 @@
+//! How a game looks and is played: the [`View`] trait, the [`Drawing`] it fills, and the [`Game`] descriptor.
+//!
+//! Nothing here knows about a browser, so every view runs in native tests, seated at a [`Table`].
+
+mod color;
+mod drawing;
+pub mod ease;
+mod env;
+mod fx;
+mod game;
+mod geometry;
+mod hud;
+pub mod icons;
+mod input;
+mod particles;
+mod table;
+mod teach;
+mod view;
+
+pub use color::{Color, Paint};
+pub use drawing::{Align, Drawing, Label, Op, Shape, Sprite};
+pub use env::{Env, Preference, PreferenceKind, Preferences, Thumbnail};
+pub use fangcun_sound::{Cue, Tune, tunes};
+pub use fx::{Fx, Signals};
+pub use game::{Game, Importer, Seating};
+pub use geometry::{Point, Rect, point, rect};
+pub use hud::{Hud, Stat, Tool, clock, grouped};
+pub use icons::Icon;
+pub use input::{CURSOR_CONTROLS, Command, Control, Input, PadSlot, Phase, Pointer};
+pub use particles::{Burst, Spark};
+pub use table::{AnyTable, Table};
+pub use teach::{draw_cursor, draw_hand};
+pub use view::{Layout, Play, View, Yardstick};

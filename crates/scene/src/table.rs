@@ -1,0 +1,282 @@
+//! A record, its view and its effects, working together behind one interface for every game.
+
+use std::any::Any;
+
+use fangcun_core::{AnyRecord, Record, Rules, Solver, Status, Step};
+
+use crate::{Command, Drawing, Env, Fx, Hud, Input, Layout, Play, Signals, Sprite, View, Yardstick};
+
+pub trait AnyTable {
+    fn record(&self) -> &dyn AnyRecord;
+    fn mark_assisted(&mut self);
+    fn is_real_time(&self) -> bool;
+    fn clock_runs(&self) -> bool;
+    fn env(&self) -> &Env;
+    fn set_env(&mut self, env: Env);
+    fn meet_rival(&mut self, rival: &dyn AnyRecord);
+
+    fn layout(&mut self, aspect: f32) -> Layout;
+    fn draw(&self, drawing: &mut Drawing);
+    fn sprite(&self, id: u32) -> Sprite;
+    fn hud(&self) -> Hud;
+    fn take_signals(&mut self) -> Signals;
+    fn yardstick(&self) -> Option<Yardstick>;
+    fn export(&self) -> Option<String>;
+
+    fn input(&mut self, input: Input);
+    fn run_clock(&mut self, ms: u32);
+    fn advance(&mut self, ms: f32);
+    fn is_busy(&self) -> bool;
+    fn is_moving(&self) -> bool;
+    fn wake_in_ms(&self) -> Option<f32>;
+    fn undo(&mut self) -> bool;
+    fn redo(&mut self) -> bool;
+
+    /// Takes what `longer` plays beyond this game as the plan. Refuses a stale one, which does not continue it.
+    fn adopt_plan(&mut self, longer: &dyn AnyRecord) -> bool;
+    fn plan_with_bot(&mut self);
+    /// Steps left in the plan. It is dropped when the player leaves it.
+    fn plan_length(&self) -> usize;
+    fn show_plan(&mut self);
+    /// Plays the plan's next step, or no more than `most_ms` of it if it is a wait. Returns the time that passed.
+    fn follow_plan(&mut self, most_ms: u32) -> u32;
+    /// Shows `whole` as it stood after `steps` steps, with the rest of it as the plan.
+    fn seek(&mut self, whole: &dyn AnyRecord, steps: usize);
+    /// While watching, the view's own actions are refused.
+    fn set_watching(&mut self, watching: bool);
+}
+
+pub struct Table<V: View> {
+    record: Record<V::Rules>,
+    view: V,
+    env: Env,
+    fx: Fx,
+    aspect: f32,
+    layout: Layout,
+    /// Last step first.
+    plan: Vec<Step<<V::Rules as Rules>::Action>>,
+    watching: bool,
+    celebrated: bool,
+}
+
+impl<V: View> Table<V> {
+    pub fn new(record: Record<V::Rules>, env: Env) -> Table<V> {
+        let mut view = V::new(&record, &env);
+        let layout = view.layout(record.state(), 1.0);
+        let celebrated = record.state().summary().status == Status::Won;
+        let mut fx = Fx::default();
+        fx.reduced_motion = env.reduced_motion;
+        Table { record, view, env, fx, aspect: 1.0, layout, plan: Vec::new(), watching: false, celebrated }
+    }
+
+    pub fn rules(&self) -> &V::Rules {
+        self.record.state()
+    }
+
+    fn typed(record: &dyn AnyRecord) -> Option<&Record<V::Rules>> {
+        (record as &dyn Any).downcast_ref()
+    }
+
+    fn with_play(&mut self, call: &mut dyn FnMut(&mut V, &mut Play<V::Rules>)) {
+        let (mut events, mut accepted) = (Vec::new(), Vec::new());
+        let Table { record, view, env, fx, watching, .. } = self;
+        call(
+            view,
+            &mut Play { env, fx, record, events: &mut events, accepted: &mut accepted, watching: *watching },
+        );
+        for action in accepted {
+            while self.plan.pop_if(|step| matches!(step, Step::Wait(_))).is_some() {}
+            if self.plan.pop() != Some(Step::Act(action)) {
+                self.plan.clear();
+            }
+        }
+        self.react(events);
+    }
+
+    fn react(&mut self, events: Vec<<V::Rules as Rules>::Event>) {
+        if !events.is_empty() {
+            self.view.react(self.record.state(), events, &self.env, &mut self.fx);
+        }
+    }
+
+    fn start_view_afresh(&mut self) {
+        self.plan.clear();
+        self.view = V::new(&self.record, &self.env);
+        self.layout(self.aspect);
+        self.celebrated = self.rules().summary().status == Status::Won;
+    }
+}
+
+fn actions<A: Copy>(steps: &[Step<A>]) -> impl Iterator<Item = A> {
+    steps.iter().filter_map(|step| if let Step::Act(action) = step { Some(*action) } else { None })
+}
+
+impl<V: View> AnyTable for Table<V> {
+    fn record(&self) -> &dyn AnyRecord {
+        &self.record
+    }
+
+    fn mark_assisted(&mut self) {
+        self.record.mark_assisted();
+    }
+
+    fn is_real_time(&self) -> bool {
+        V::Rules::REAL_TIME
+    }
+
+    fn clock_runs(&self) -> bool {
+        self.rules().clock_runs()
+    }
+
+    fn env(&self) -> &Env {
+        &self.env
+    }
+
+    fn set_env(&mut self, env: Env) {
+        self.fx.reduced_motion = env.reduced_motion;
+        self.env = env;
+    }
+
+    fn meet_rival(&mut self, rival: &dyn AnyRecord) {
+        if let Some(rival) = Self::typed(rival) {
+            self.view.meet_rival(rival);
+        }
+    }
+
+    fn layout(&mut self, aspect: f32) -> Layout {
+        self.aspect = aspect;
+        self.layout = self.view.layout(self.record.state(), aspect);
+        self.layout
+    }
+
+    fn draw(&self, drawing: &mut Drawing) {
+        drawing.group(|drawing| {
+            self.view.draw(self.rules(), &self.env, drawing.translate(self.fx.shake_offset()))
+        });
+        self.fx.draw(self.layout.board, drawing);
+    }
+
+    fn sprite(&self, id: u32) -> Sprite {
+        self.view.sprite(id, self.rules(), &self.env)
+    }
+
+    fn hud(&self) -> Hud {
+        let mut hud = self.view.hud(&self.record, &self.env);
+        for tool in &mut hud.tools {
+            match tool.command {
+                Command::Undo => tool.enabled = self.record.can_undo(),
+                Command::Redo => tool.enabled = self.record.can_redo(),
+                _ => {}
+            }
+        }
+        hud
+    }
+
+    fn take_signals(&mut self) -> Signals {
+        std::mem::take(&mut self.fx.signals)
+    }
+
+    fn yardstick(&self) -> Option<Yardstick> {
+        V::yardstick(self.rules())
+    }
+
+    fn export(&self) -> Option<String> {
+        V::export(self.rules())
+    }
+
+    fn input(&mut self, input: Input) {
+        self.with_play(&mut |view, play| view.input(input, play));
+    }
+
+    fn run_clock(&mut self, ms: u32) {
+        self.with_play(&mut |view, play| view.run_clock(ms, play));
+    }
+
+    fn advance(&mut self, ms: f32) {
+        self.fx.advance(ms, self.layout.board);
+        self.with_play(&mut |view, play| view.advance(ms, play));
+        if !self.celebrated && !self.view.is_busy() && self.rules().summary().status == Status::Won {
+            self.celebrated = true;
+            self.fx.confetti();
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.view.is_busy()
+    }
+
+    fn is_moving(&self) -> bool {
+        self.view.is_moving() || self.fx.is_moving()
+    }
+
+    fn wake_in_ms(&self) -> Option<f32> {
+        self.view.wake_in_ms(&self.env)
+    }
+
+    fn undo(&mut self) -> bool {
+        self.record.undo().then(|| self.start_view_afresh()).is_some()
+    }
+
+    fn redo(&mut self) -> bool {
+        self.record.redo().then(|| self.start_view_afresh()).is_some()
+    }
+
+    fn adopt_plan(&mut self, longer: &dyn AnyRecord) -> bool {
+        let Some(longer) = Self::typed(longer).filter(|longer| longer.setup() == self.record.setup()) else {
+            return false;
+        };
+        let mut rest = actions(longer.log());
+        if !actions(self.record.log()).all(|action| rest.next() == Some(action)) {
+            return false;
+        }
+        self.plan = rest.map(Step::Act).collect();
+        self.plan.reverse();
+        true
+    }
+
+    fn plan_with_bot(&mut self) {
+        self.plan = self.rules().bot_line();
+        self.plan.reverse();
+    }
+
+    fn plan_length(&self) -> usize {
+        self.plan.len()
+    }
+
+    fn show_plan(&mut self) {
+        let mut line: Vec<_> = actions(&self.plan).collect();
+        line.reverse();
+        if !line.is_empty() {
+            self.record.mark_assisted();
+            self.view.show_hint(self.record.state(), &line, &self.env, &mut self.fx);
+        }
+    }
+
+    fn follow_plan(&mut self, most_ms: u32) -> u32 {
+        let Some(mut step) = self.plan.pop() else { return 0 };
+        let mut passed = 0;
+        if let Step::Wait(ms) = step {
+            passed = ms.min(most_ms);
+            step = Step::Wait(passed);
+            self.plan.extend((ms > passed).then_some(Step::Wait(ms - passed)));
+        }
+        let mut events = Vec::new();
+        if self.record.play(step, &mut events).is_err() {
+            self.plan.clear();
+        }
+        self.react(events);
+        passed
+    }
+
+    fn seek(&mut self, whole: &dyn AnyRecord, steps: usize) {
+        if let Some(whole) = Self::typed(whole) {
+            self.record = whole.rewound(steps);
+            self.start_view_afresh();
+            self.plan = whole.log().iter().skip(steps).rev().copied().collect();
+        }
+    }
+
+    fn set_watching(&mut self, watching: bool) {
+        self.watching = watching;
+    }
+}

@@ -1,0 +1,119 @@
+//! The trait that a game's looks and gestures implement.
+
+use fangcun_core::{Record, Solver, Step};
+
+use crate::{Drawing, Env, Fx, Hud, Input, Rect, Sprite};
+
+type Action<V> = <<V as View>::Rules as fangcun_core::Rules>::Action;
+type Event<V> = <<V as View>::Rules as fangcun_core::Rules>::Event;
+
+/// The state changes first, and the view catches up with it: an animation is an offset that shrinks to nothing.
+///
+/// A view draws in units of its own choice, usually one to a cell. It is made afresh after an undo or a seek.
+pub trait View: Sized + 'static {
+    type Rules: Solver;
+
+    /// At rest, unless it is teaching.
+    fn new(record: &Record<Self::Rules>, env: &Env) -> Self;
+
+    /// `aspect` is the width of the room over its height. Called before any drawing, and on each resize.
+    fn layout(&mut self, rules: &Self::Rules, aspect: f32) -> Layout;
+
+    /// Turns a gesture into actions. During an animation, keep the gesture and hurry the animation along.
+    fn input(&mut self, input: Input, play: &mut Play<Self::Rules>);
+
+    /// Starts the animation of steps that have just been applied, whether by the player, a replay or the bot.
+    fn react(&mut self, rules: &Self::Rules, events: Vec<Event<Self>>, env: &Env, fx: &mut Fx);
+
+    /// Moves animations on. `ms` follows the player's animation speed, and is not the game's clock.
+    fn advance(&mut self, ms: f32, play: &mut Play<Self::Rules>);
+
+    fn draw(&self, rules: &Self::Rules, env: &Env, drawing: &mut Drawing);
+
+    /// The art behind an id. It is kept until the size, the environment or the game changes, so whatever else
+    /// it depends on, such as the level, must be part of the id.
+    fn sprite(&self, id: u32, rules: &Self::Rules, env: &Env) -> Sprite;
+
+    fn hud(&self, record: &Record<Self::Rules>, env: &Env) -> Hud;
+
+    /// Whether the picture is still behind the state. A result, and a replay's next move, wait for it.
+    fn is_busy(&self) -> bool;
+
+    /// Whether another frame is needed. A board at rest draws none.
+    fn is_moving(&self) -> bool {
+        self.is_busy()
+    }
+
+    /// How soon a view at rest wants [`View::advance`] to be called, as for a hint after a pause.
+    fn wake_in_ms(&self, _env: &Env) -> Option<f32> {
+        None
+    }
+
+    /// Points out the start of a line, until the view sees fit to stop.
+    fn show_hint(&mut self, rules: &Self::Rules, line: &[Action<Self>], env: &Env, fx: &mut Fx);
+
+    /// Passes the game's time, up to the timestamp of the next input or frame. Auto-repeat goes here.
+    fn run_clock(&mut self, ms: u32, play: &mut Play<Self::Rules>) {
+        play.wait(ms);
+    }
+
+    /// The game to beat: a challenge, or else the player's best in this mode.
+    fn meet_rival(&mut self, _rival: &Record<Self::Rules>) {}
+
+    /// `Some` while a board is finished and the solver can measure it. The shell then searches for
+    /// [`Goal::Best`](fangcun_core::Goal::Best) from where this level began, and shows both results.
+    fn yardstick(_rules: &Self::Rules) -> Option<Yardstick> {
+        None
+    }
+
+    /// The position as text for other programs.
+    fn export(_rules: &Self::Rules) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Layout {
+    /// All that must be seen. It is scaled to fit the room; effects may spill out of it.
+    pub extent: Rect,
+    /// Exactly the board's cells.
+    pub board: Rect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yardstick {
+    Moves,
+    Score,
+}
+
+/// A view's hands on the game. The events of what it does come back through [`View::react`] straight afterwards.
+pub struct Play<'a, R: Solver> {
+    pub env: &'a Env,
+    pub fx: &'a mut Fx,
+    pub(crate) record: &'a mut Record<R>,
+    pub(crate) events: &'a mut Vec<R::Event>,
+    pub(crate) accepted: &'a mut Vec<R::Action>,
+    pub(crate) watching: bool,
+}
+
+impl<R: Solver> Play<'_, R> {
+    pub fn rules(&self) -> &R {
+        self.record.state()
+    }
+
+    /// Whether a replay or the bot is playing, so that the view's own actions are refused.
+    pub fn is_watching(&self) -> bool {
+        self.watching
+    }
+
+    /// Returns whether the rules took it.
+    pub fn act(&mut self, action: R::Action) -> bool {
+        let accepted = !self.watching && self.record.play(Step::Act(action), self.events).is_ok();
+        self.accepted.extend(accepted.then_some(action));
+        accepted
+    }
+
+    pub fn wait(&mut self, ms: u32) {
+        self.record.wait(ms, self.events);
+    }
+}
