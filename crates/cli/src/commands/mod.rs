@@ -1,0 +1,35 @@
+//! The list of commands. Each has a file of its own, with its flags and its `run`.
+
+mod bot;
+mod choice;
+mod completions;
+mod deal;
+mod verify;
+
+use clap::Subcommand;
+
+use crate::failure::Result;
+use crate::output::Output;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Deal games as "new game" does, with a proof where the mode promises one
+    Deal(deal::Deal),
+    /// Let the bot play, seeing only what a player sees
+    Bot(bot::Bot),
+    /// Replay a code or link by the rules, and print the result
+    Verify(verify::Verify),
+    /// Print the completion script for a shell
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub(crate) fn run(self, output: &Output) -> Result {
+        match self {
+            Command::Deal(command) => command.run(output),
+            Command::Bot(command) => command.run(output),
+            Command::Verify(command) => command.run(output),
+            Command::Completions(command) => command.run(output),
+        }
+    }
+}

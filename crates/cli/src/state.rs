@@ -1,0 +1,51 @@
+//! The public state object, written for people.
+
+use fangcun_core::Json;
+
+/// The figures of a summary line, each with its field.
+const FIGURES: [(&str, &str); 6] = [
+    ("score", "score"),
+    ("target", "target"),
+    ("level", "level"),
+    ("lines", "lines"),
+    ("moves", "moves"),
+    ("moves_left", "moves left"),
+];
+
+/// Such as `gems classic, seed 42: playing, score 90, moves 2`.
+pub(crate) fn summary(state: &Json) -> String {
+    let word = |key| state.get(key).as_str().unwrap_or_default();
+    let mut line =
+        format!("{} {}, seed {}: {}", word("game"), word("mode"), state.get("seed"), word("status"));
+    for (key, label) in FIGURES {
+        if let Some(figure) = state.get(key).as_i64() {
+            line += &format!(", {label} {figure}");
+        }
+    }
+    if let Some(ms) = state.get("elapsed_ms").as_u32().filter(|&ms| ms > 0) {
+        line += &format!(", time {}:{:02}.{:03}", ms / 60_000, ms / 1000 % 60, ms % 1000);
+    }
+    if state.get("assisted").is_true() {
+        line += ", assisted";
+    }
+    line
+}
+
+/// The summary, the board and the codes.
+pub(crate) fn in_full(state: &Json) -> String {
+    let mut text = summary(state) + "\n";
+    for row in state.get("board").items() {
+        text.extend(row.as_str().unwrap_or_default().chars().map(|cell| format!(" {cell}")));
+        text.extend(row.items().iter().map(|tile| match tile.as_u32() {
+            Some(number @ 1..) => format!("{number:3}"),
+            _ => "  .".to_owned(),
+        }));
+        text.push('\n');
+    }
+    for key in ["code", "proof"] {
+        if let Some(code) = state.get(key).as_str() {
+            text += &format!("{key}: {code}\n");
+        }
+    }
+    text
+}
