@@ -1,1 +1,10 @@
-//! The match3 game.
+//! Gems and emoji: two match-3 games on one engine.
+
+mod bot;
+mod level;
+mod rules;
+mod spec;
+
+pub use level::{CAMPAIGN_LEVELS, Level, import_level};
+pub use rules::*;
+pub use spec::{EMOJI_SPEC, GEMS_SPEC};
