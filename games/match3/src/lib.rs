@@ -5,6 +5,6 @@ mod level;
 mod rules;
 mod spec;
 
-pub use level::{CAMPAIGN_LEVELS, Level, import_level};
+pub use level::{CAMPAIGN_LEVELS, Difficulty, Level, Rating, Trial, import_level};
 pub use rules::*;
 pub use spec::{EMOJI_SPEC, GEMS_SPEC};

@@ -4,6 +4,7 @@ mod bot;
 mod choice;
 mod completions;
 mod deal;
+mod level;
 mod verify;
 
 use clap::Subcommand;
@@ -19,6 +20,9 @@ pub(crate) enum Command {
     Bot(bot::Bot),
     /// Replay a code or link by the rules, and print the result
     Verify(verify::Verify),
+    /// Check and rate levels for gems
+    #[command(subcommand)]
+    Level(level::Levels),
     /// Print the completion script for a shell
     Completions(completions::Completions),
 }
@@ -29,6 +33,7 @@ impl Command {
             Command::Deal(command) => command.run(output),
             Command::Bot(command) => command.run(output),
             Command::Verify(command) => command.run(output),
+            Command::Level(command) => command.run(output),
             Command::Completions(command) => command.run(output),
         }
     }

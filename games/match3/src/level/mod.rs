@@ -3,6 +3,7 @@
 mod campaign;
 mod drawing;
 mod parse;
+mod rating;
 
 use std::fmt::Write;
 
@@ -11,6 +12,7 @@ use fangcun_core::{InputError, Lang, Text, text};
 use crate::rules::{Aim, Board, Field, Goals, Style};
 
 pub use campaign::CAMPAIGN_LEVELS;
+pub use rating::{Difficulty, Rating, Trial};
 
 pub(crate) const NO_MOVE: Text = text("this board has no possible move", "这个棋盘上没有任何可走的一步");
 
@@ -23,6 +25,7 @@ pub struct Level {
     pub(crate) goals: Goals,
     /// The scores for two stars and for three.
     pub(crate) stars: [u32; 2],
+    difficulty: Difficulty,
     colours: u8,
     /// Gems that the seed colours are unseen.
     board: Board,
@@ -56,6 +59,11 @@ impl Level {
         self.moves
     }
 
+    /// The band that its author aims for.
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
     pub(crate) fn deal(&self, seed: u32) -> Result<Field, InputError> {
         Ok(Field::deal(self.board.clone(), Style::Specials, self.colours, self.goals, seed).ok_or(NO_MOVE)?)
     }
@@ -67,6 +75,9 @@ impl Level {
             if !(en.is_empty() && zh.is_empty()) {
                 let _ = writeln!(import, "{key}:{en}|{zh}");
             }
+        }
+        if self.difficulty != Difficulty::Normal {
+            let _ = writeln!(import, "difficulty:{}", self.difficulty.word());
         }
         let [two, three] = self.stars;
         let _ = write!(import, "moves:{}\ncolours:{}\nstars:{two} {three}\ngoals:", self.moves, self.colours);
@@ -86,9 +97,9 @@ const AIMS: [(&str, Aim); 11] = [
     ("moss", Aim::Moss),
     ("pearls", Aim::Pearls),
     ("red", Aim::Colour(0)),
-    ("yellow", Aim::Colour(1)),
+    ("blue", Aim::Colour(1)),
     ("green", Aim::Colour(2)),
-    ("blue", Aim::Colour(3)),
+    ("yellow", Aim::Colour(3)),
     ("purple", Aim::Colour(4)),
     ("orange", Aim::Colour(5)),
 ];

@@ -3,12 +3,12 @@
 use fangcun_core::{InputError, Text, input, text};
 
 use super::drawing::{self, Row};
-use super::{Caption, Level};
+use super::{Caption, Difficulty, Level};
 use crate::rules::{Aim, Board, Goals, MOST_GOALS, Piece};
 
 const UNKNOWN_KEY: Text = text(
-    "unknown setting “{0}”; a level has name, lesson, moves, colours, goals, stars and under",
-    "不认识设置项“{0}”，可用的有 name、lesson、moves、colours、goals、stars 和 under",
+    "unknown setting “{0}”; a level has name, lesson, difficulty, moves, colours, goals, stars and under",
+    "不认识设置项“{0}”，可用的有 name、lesson、difficulty、moves、colours、goals、stars 和 under",
 );
 const REPEATED: Text = text("“{0}” is given twice", "“{0}”写了两次");
 const MISSING: Text = text("the level needs a line such as “{0}”", "关卡缺少一行设置，例如“{0}”");
@@ -22,6 +22,10 @@ const BAD_STARS: Text = text(
     "stars needs two rising scores, for two stars and for three, as in “stars: 3000 5000”",
     "stars 应是从小到大的两个分数，对应两星和三星，例如“stars: 3000 5000”",
 );
+const BAD_DIFFICULTY: Text = text(
+    "difficulty is opening, easy, normal or hard, not “{0}”",
+    "difficulty 应是 opening、easy、normal 或 hard，不能是“{0}”",
+);
 const UNKNOWN_GOAL: Text = text(
     "unknown goal “{0}”; goals are ice, crates, moss, pearls, and score or a colour with a number",
     "不认识目标“{0}”，可用的有 ice、crates、moss、pearls，以及带数量的 score 或颜色",
@@ -33,9 +37,9 @@ const TAKES_NO_NUMBER: Text =
 const LONG_CAPTION: Text =
     text("{0} is one line of up to {1} characters in each language", "{0} 每种语言最多 {1} 个字");
 
-const KEYS: [&str; 7] = ["name", "lesson", "moves", "colours", "goals", "stars", "under"];
+const KEYS: [&str; 8] = ["name", "lesson", "difficulty", "moves", "colours", "goals", "stars", "under"];
 const LONGEST_CAPTION: usize = 100;
-const MOST_MOVES: u32 = 99;
+pub(super) const MOST_MOVES: u32 = 99;
 const HIGHEST_SCORE: u32 = 999_999;
 const DEFAULT_COLOURS: u32 = 5;
 /// Points a move for two stars and for three, where a level names no scores.
@@ -69,7 +73,7 @@ impl Level {
                     .push(Row::read(&plain, line).map_err(|error| error.at_line(line))?);
             }
         }
-        let [name, lesson, moves, colours, goals, stars, _] = settings;
+        let [name, lesson, difficulty, moves, colours, goals, stars, _] = settings;
         let first_row = grids[0].first().ok_or(NO_GRID)?.line;
         let colours = colours.map_or(Ok(DEFAULT_COLOURS), |colours| colours.only_number(4, 6))? as u8;
         let board = drawing::assemble(&grids[0], &grids[1], colours)?;
@@ -78,6 +82,7 @@ impl Level {
         let level = Level {
             name: name.map_or(Ok(Caption::default()), Setting::caption)?,
             lesson: lesson.map_or(Ok(Caption::default()), Setting::caption)?,
+            difficulty: difficulty.map_or(Ok(Difficulty::Normal), Setting::difficulty)?,
             moves,
             goals: goals.ok_or_else(|| missing("goals: score 2000"))?.goals(&board, colours)?,
             stars: stars.map_or(Ok(DEFAULT_STARS.map(|points| points * moves)), Setting::stars)?,
@@ -141,6 +146,12 @@ impl Setting<'_> {
         let score = |written| self.number(self.key, written, 1, HIGHEST_SCORE);
         let scores = [score(two)?, score(three)?];
         if scores[0] < scores[1] { Ok(scores) } else { Err(self.refuse(BAD_STARS, &[])) }
+    }
+
+    fn difficulty(self) -> Result<Difficulty, InputError> {
+        let written = self.words().join(" ");
+        let named = Difficulty::ALL.into_iter().find(|difficulty| difficulty.word() == written);
+        named.ok_or_else(|| self.refuse(BAD_DIFFICULTY, &[&written]))
     }
 
     fn caption(self) -> Result<Caption, InputError> {

@@ -24,7 +24,7 @@ pub enum Power {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
-    /// A gem or an emoji. Gems are red, yellow, green, blue, purple and orange, from 0.
+    /// A gem or an emoji. Gems are red, blue, green, yellow, purple and orange, from 0.
     Gem {
         colour: u8,
         power: Power,

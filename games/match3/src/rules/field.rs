@@ -198,7 +198,15 @@ impl Field {
         points
     }
 
-    pub(crate) fn grow_moss(&mut self, journal: &mut Journal) {
+    /// Grows the moss and shuffles a stuck board. False if the moss has left no room for a swap.
+    pub(crate) fn prepare_next_move(&mut self, cleared_moss: bool, journal: &mut Journal) -> bool {
+        if !cleared_moss {
+            self.grow_moss(journal);
+        }
+        self.ensure_swap(journal)
+    }
+
+    fn grow_moss(&mut self, journal: &mut Journal) {
         let frontier = moss_frontier(&self.board);
         if !frontier.is_empty() {
             let (from, to) = frontier[self.rng.below(frontier.len() as u32) as usize];

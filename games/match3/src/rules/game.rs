@@ -120,13 +120,8 @@ impl Match3 {
         self.moves_left = self.moves_left.map(|left| left - 1);
         let cleared_moss = self.field.play(swap, journal);
         self.status = self.judge(journal);
-        if self.status == Status::Playing {
-            if !cleared_moss {
-                self.field.grow_moss(journal);
-            }
-            if !self.field.ensure_swap(journal) {
-                self.status = Status::Lost;
-            }
+        if self.status == Status::Playing && !self.field.prepare_next_move(cleared_moss, journal) {
+            self.status = Status::Lost;
         }
         if self.status != Status::Playing {
             journal.note(|| Event::Ended(self.status));
