@@ -1,0 +1,112 @@
+//! Turns the rows of one board into a [`Board`], or says what is wrong with them.
+
+use fangcun_core::{InputError, Text, text};
+
+use super::line::{Line, Mark};
+use crate::Board;
+use crate::board::{LONGEST_SIDE, MOST_CELLS, SHORTEST_SIDE};
+
+const RAGGED: Text =
+    text("this row has {0} cells, but the first has {1}", "这一行有 {0} 格，第一行却有 {1} 格");
+const NOT_SQUARE: Text =
+    text("{0} cells do not make a square; split the rows with /", "{0} 格排不成正方形，请用 / 分行");
+const WRONG_COUNT: Text = text("{0}x{1} does not fit the {2} cells given", "{0}x{1} 与给出的 {2} 格不符");
+const BAD_SIZE: Text =
+    text("the board is {0}x{1}, but each side must be from 2 to 10", "盘面是 {0}x{1}，每边应为 2 到 10 格");
+const NO_GAP: Text = text("the board has no gap; write 0 for it", "盘面没有空位，请用 0 表示");
+const SECOND_GAP: Text = text("the board has a second gap", "盘面只能有一个空位");
+const TOO_HIGH: Text = text("there is no tile {0}; the last is {1}", "没有 {0} 号图块，最大是 {1} 号");
+const REPEATED: Text = text("tile {0} appears twice", "{0} 号图块出现了两次");
+const UNSOLVABLE: Text = text(
+    "this board is unsolvable; swapping any two tiles makes it solvable",
+    "这个盘面无解，任意对调两个图块即可有解",
+);
+
+/// A row's marks, and the line that they are on.
+type Row = (Vec<Mark>, usize);
+
+/// `lines` is not empty, and each has a row.
+pub(super) fn read(lines: &[Line]) -> Result<Board, InputError> {
+    let first = &lines[0];
+    let mut rows: Vec<Row> = Vec::new();
+    for line in lines {
+        rows.extend(line.rows.iter().map(|row| (row.clone(), line.number)));
+    }
+    drop_padding(&mut rows, lines.iter().any(|line| line.has(Mark::Gap)));
+    let goal = shape(&rows, first.size).map_err(|error| match error.line {
+        Some(_) => error,
+        None => error.at_line(first.number),
+    })?;
+    let tiles = number(&rows)?;
+    goal.rearranged(&tiles).ok_or_else(|| InputError::from(UNSOLVABLE).at_line(first.number))
+}
+
+/// Removes the empty cells that a spreadsheet or a stray separator adds.
+fn drop_padding(rows: &mut [Row], has_gap: bool) {
+    let margin = |row: &Row| row.0.iter().take_while(|&&mark| mark == Mark::Empty).count();
+    if has_gap {
+        rows.iter_mut().for_each(|row| row.0.retain(|&mark| mark != Mark::Empty));
+    } else if rows.len() > 1 {
+        for _side in 0..2 {
+            let shared = rows.iter().map(margin).min().unwrap_or(0);
+            for (marks, _) in rows.iter_mut() {
+                marks.drain(..shared);
+                marks.reverse();
+            }
+        }
+    }
+}
+
+/// The solved board of the size that these rows have.
+fn shape(rows: &[Row], stated: Option<(usize, usize)>) -> Result<Board, InputError> {
+    let count: usize = rows.iter().map(|row| row.0.len()).sum();
+    let (width, height) = match stated {
+        Some((width, height)) if width.checked_mul(height) == Some(count) => (width, height),
+        Some((width, height)) => return Err(InputError::new(WRONG_COUNT, &[&width, &height, &count])),
+        None if rows.len() > 1 && rows.len() < count => {
+            let width = rows[0].0.len();
+            if let Some((marks, line)) = rows.iter().find(|row| row.0.len() != width) {
+                return Err(InputError::new(RAGGED, &[&marks.len(), &width]).at_line(*line));
+            }
+            (width, rows.len())
+        }
+        None if count.isqrt().pow(2) == count => (count.isqrt(), count.isqrt()),
+        None => return Err(InputError::new(NOT_SQUARE, &[&count])),
+    };
+    let sides = usize::from(SHORTEST_SIDE)..=usize::from(LONGEST_SIDE);
+    if !sides.contains(&width) || !sides.contains(&height) {
+        return Err(InputError::new(BAD_SIZE, &[&width, &height]));
+    }
+    Ok(Board::solved(width as u8, height as u8))
+}
+
+/// The tiles in reading order, once each.
+fn number(rows: &[Row]) -> Result<Vec<u8>, InputError> {
+    let marks = || rows.iter().flat_map(|(marks, line)| marks.iter().map(move |&mark| (mark, *line)));
+    if !marks().any(|(mark, _)| matches!(mark, Mark::Gap | Mark::Empty)) {
+        return Err(InputError::from(NO_GAP).at_line(rows[0].1));
+    }
+    // Letters go on from 9 where there are digits too, as in hexadecimal.
+    let tile_a = if marks().any(|(mark, _)| matches!(mark, Mark::Number(_))) { 10 } else { 1 };
+    let last = marks().count() - 1;
+    let mut tiles = Vec::with_capacity(MOST_CELLS);
+    for (mark, line) in marks() {
+        let tile = match mark {
+            Mark::Number(number) => usize::from(number),
+            Mark::Letter(letter) => usize::from(letter) + tile_a,
+            Mark::Gap | Mark::Empty => 0,
+        };
+        if tile > last || tiles.contains(&(tile as u8)) {
+            let cause = if tile > last {
+                TOO_HIGH
+            } else if tile == 0 {
+                SECOND_GAP
+            } else {
+                REPEATED
+            };
+            return Err(InputError::new(cause, &[&tile, &last]).at_line(line));
+        }
+        tiles.push(tile as u8);
+    }
+    Ok(tiles)
+}

@@ -1,0 +1,85 @@
+//! Boards and moves as text. Reading is generous about form and strict about content.
+
+mod grid;
+mod line;
+
+use fangcun_core::{Direction, InputError, Text, input, text};
+
+use crate::Board;
+use line::{Line, Mark};
+
+pub const LARGEST_BYTES: usize = 1 << 20;
+
+const NO_BOARD: Text = text(
+    "there is no board here; write one like 1 2 3/4 5 6/7 0 8",
+    "没有找到盘面，请按 1 2 3/4 5 6/7 0 8 的格式输入",
+);
+const SEVERAL_BOARDS: Text = text("there are {0} boards here; give one", "这里有 {0} 个盘面，请只保留一个");
+
+/// Reads one grid a paragraph, or one board a line where the lines of a paragraph each have a gap.
+pub fn read_boards(written: &str) -> Result<Vec<Board>, InputError> {
+    input::check_size(written.len(), LARGEST_BYTES)?;
+    let mut lines = Vec::new();
+    for (index, line) in input::narrow(written).lines().enumerate() {
+        lines.push(Line::read(line, index + 1)?);
+    }
+    // A single gap means a single board, however its rows are spaced.
+    if lines.iter().filter(|line| line.has(Mark::Gap)).count() == 1 {
+        lines.retain(|line| !line.rows.is_empty());
+    }
+    let mut boards = Vec::new();
+    for paragraph in lines.split(|line| line.rows.is_empty()) {
+        let read = match (read_paragraph(paragraph), paragraph) {
+            (Err(_), [heading, rest @ ..]) if heading.could_head(rest) => read_paragraph(rest),
+            (read, _) => read,
+        };
+        boards.append(&mut read?);
+    }
+    if boards.is_empty() { Err(NO_BOARD.into()) } else { Ok(boards) }
+}
+
+pub fn read_board(written: &str) -> Result<Board, InputError> {
+    match read_boards(written)?[..] {
+        [board] => Ok(board),
+        ref boards => Err(InputError::new(SEVERAL_BOARDS, &[&boards.len()])),
+    }
+}
+
+fn read_paragraph(lines: &[Line]) -> Result<Vec<Board>, InputError> {
+    // Most lines rather than all, so that a board that lacks its gap is refused by its own line.
+    let one_a_line = lines.iter().filter(|line| line.could_be_board()).count() * 2 > lines.len();
+    lines.chunks(if one_a_line { 1 } else { lines.len().max(1) }).map(grid::read).collect()
+}
+
+/// As in `1 2 3/4 5 6/7 0 8`.
+pub fn write_board(board: &Board) -> String {
+    let mut written = String::new();
+    for (place, tile) in board.tiles().iter().enumerate() {
+        if place > 0 {
+            written.push(if board.cell(place).column == 0 { '/' } else { ' ' });
+        }
+        written += &tile.to_string();
+    }
+    written
+}
+
+/// One letter a move, for the way that the tile goes.
+pub fn write_moves(moves: &[Direction]) -> String {
+    moves.iter().map(|&direction| letter(direction)).collect()
+}
+
+/// With a number for a letter that repeats, as in `R2DL`.
+pub fn write_runs(moves: &[Direction]) -> String {
+    let mut written = String::new();
+    for run in moves.chunk_by(|first, second| first == second) {
+        written.push(letter(run[0]));
+        if run.len() > 1 {
+            written += &run.len().to_string();
+        }
+    }
+    written
+}
+
+fn letter(direction: Direction) -> char {
+    char::from(b"LRUD"[direction as usize])
+}

@@ -1,0 +1,79 @@
+//! The pattern databases of one shape of board. A thread builds them on demand and keeps the last set,
+//! finished or not, so a cancelled search loses none of the work.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::orders::{GROUP, Orders};
+use super::pattern::{Builder, MOST_PLACES, Pattern};
+use crate::Board;
+
+pub(super) const MOST_GROUPS: usize = MOST_PLACES.div_ceil(GROUP);
+
+thread_local! {
+    static KEPT: RefCell<Option<Workshop>> = const { RefCell::new(None) };
+}
+
+/// The groups share no tile and each counts only its own moves, so their distances add up.
+pub(super) struct Tables {
+    pub(super) orders: Orders,
+    pub(super) patterns: Vec<Pattern>,
+}
+
+struct Workshop {
+    goal: Board,
+    tables: Rc<Tables>,
+    waiting: Vec<Vec<u8>>,
+    builder: Option<Builder>,
+}
+
+impl Tables {
+    pub(super) fn cover(board: &Board) -> bool {
+        board.tiles().len() <= MOST_PLACES
+    }
+
+    /// Does a slice of the building, and gives the tables once they are whole.
+    pub(super) fn step(board: &Board) -> Option<Rc<Tables>> {
+        let goal = Board::solved(board.width(), board.height());
+        KEPT.with_borrow_mut(|kept| {
+            kept.take_if(|workshop| workshop.goal != goal);
+            kept.get_or_insert_with(|| Workshop::new(goal)).step()
+        })
+    }
+}
+
+impl Workshop {
+    fn new(goal: Board) -> Workshop {
+        let tables = Rc::new(Tables { orders: Orders::new(), patterns: Vec::new() });
+        Workshop { goal, tables, waiting: groups(&goal), builder: None }
+    }
+
+    fn step(&mut self) -> Option<Rc<Tables>> {
+        if let Some(builder) = &mut self.builder {
+            if !builder.step(&self.tables.orders) {
+                // No search holds the tables until they are whole.
+                Rc::get_mut(&mut self.tables)?.patterns.push(self.builder.take()?.into_pattern());
+            }
+        } else if let Some(tiles) = self.waiting.pop() {
+            self.builder = Some(Builder::new(&self.goal, tiles));
+        } else {
+            return Some(self.tables.clone());
+        }
+        None
+    }
+}
+
+/// Compact groups, since tiles that end up together get in each other's way most.
+fn groups(goal: &Board) -> Vec<Vec<u8>> {
+    let (width, height) = (goal.width(), goal.height());
+    if (width, height) == (4, 4) {
+        return vec![vec![1, 5, 6, 9, 10, 13], vec![7, 8, 11, 12, 14, 15], vec![2, 3, 4]];
+    }
+    let mut groups = vec![Vec::new(); (goal.tiles().len() - 1).div_ceil(GROUP)];
+    for tile in 1..width * height {
+        let home = goal.cell(goal.home(tile));
+        let along = if width > height { home.column * height + home.row } else { tile - 1 };
+        groups[usize::from(along) / GROUP].push(tile);
+    }
+    groups
+}
