@@ -1,11 +1,17 @@
 //! The sliding puzzle: its rules, notation, solvers and view.
 
 mod board;
+mod game;
 pub mod notation;
+mod pictures;
 mod rules;
-pub mod solver;
+mod solver;
 mod spec;
+mod view;
 
 pub use board::Board;
+pub use game::GAME;
 pub use rules::{Event, Push, Slide};
+pub use solver::Solving;
 pub use spec::SPEC;
+pub use view::SlideView;

@@ -1,0 +1,49 @@
+//! What a screen reader says.
+
+use fangcun_core::{Cell, Lang, Text, text};
+
+use crate::{Board, Event, Push};
+
+pub(super) const OUT_OF_LINE: Text = text("That tile is not in line with the gap.", "这块不在空位的同行或同列。");
+const GAP: Text = text("gap", "空位");
+const CELL: Text = text("{0}, row {1}, column {2}. ", "{0}，第 {1} 行第 {2} 列。");
+const AT_HOME: Text = text("In place. ", "已归位。");
+const ROW: Text = text("Row {0}: {1}. ", "第 {0} 行：{1}。");
+const HINT: Text = text("Slide {0} {1}.", "把 {0} 号向{1}滑。");
+const WAYS: [Text; 4] = [text("left", "左"), text("right", "右"), text("up", "上"), text("down", "下")];
+
+fn name(tile: u8, lang: Lang) -> String {
+    if tile == 0 { GAP.get(lang).into() } else { tile.to_string() }
+}
+
+pub(super) fn cell(board: &Board, cell: Cell, lang: Lang) -> String {
+    let tile = board.tiles()[board.place(cell)];
+    let is_home = tile != 0 && board.home(tile) == board.place(cell);
+    CELL.fill(lang, &[&name(tile, lang), &(cell.row + 1), &(cell.column + 1)])
+        + if is_home { AT_HOME.get(lang) } else { "" }
+}
+
+pub(super) fn whole(board: &Board, lang: Lang) -> String {
+    let mut words = String::new();
+    for (row, number) in board.rows().zip(1u8..) {
+        let names: Vec<String> = row.iter().map(|&tile| name(tile, lang)).collect();
+        words += &ROW.fill(lang, &[&number, &names.join(", ")]);
+    }
+    words
+}
+
+/// Where each tile that moved now is, and then the gap.
+pub(super) fn outcome(board: &Board, events: &[Event], lang: Lang) -> String {
+    let mut words = String::new();
+    for event in events {
+        if let Event::Slid { to, .. } = *event {
+            words += &cell(board, to, lang);
+        }
+    }
+    words + &cell(board, board.gap(), lang)
+}
+
+pub(super) fn hint(board: &Board, push: Push, lang: Lang) -> String {
+    let tile = push.start(board).map_or(0, |cell| board.tiles()[board.place(cell)]);
+    HINT.fill(lang, &[&tile, &WAYS[push.direction as usize].get(lang)])
+}
