@@ -12,7 +12,7 @@ pub static GAMES: &[&Game] = &[
     // &fangcun_match3::GEMS,
     // &fangcun_match3::EMOJI,
 
-    // &fangcun_slide::GAME,
+    &fangcun_slide::GAME,
 
     // &fangcun_stars::GAME,
 

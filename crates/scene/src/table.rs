@@ -101,7 +101,8 @@ impl<V: View> Table<V> {
 
     fn start_view_afresh(&mut self) {
         self.plan.clear();
-        self.view = V::new(&self.record, &self.env);
+        let earlier = std::mem::replace(&mut self.view, V::new(&self.record, &self.env));
+        self.view.take_over(earlier, self.record.state(), &self.env);
         self.layout(self.aspect);
         self.celebrated = self.rules().summary().status == Status::Won;
     }

@@ -16,6 +16,9 @@ pub trait View: Sized + 'static {
     /// At rest, unless it is teaching.
     fn new(record: &Record<Self::Rules>, env: &Env) -> Self;
 
+    /// Follows [`View::new`] after an undo or a seek, so that a view can keep its toggles and animate the change.
+    fn take_over(&mut self, _earlier: Self, _rules: &Self::Rules, _env: &Env) {}
+
     /// `aspect` is the width of the room over its height. Called before any drawing, and on each resize.
     fn layout(&mut self, rules: &Self::Rules, aspect: f32) -> Layout;
 
