@@ -18,8 +18,12 @@ pub(crate) static PICTURE: Preference = Preference {
     default: 0,
 };
 
-static PHOTO: Preference =
-    Preference { key: "photo", label: text("Your own photo", "用自己的照片"), kind: PreferenceKind::Photo, default: 0 };
+static PHOTO: Preference = Preference {
+    key: "photo",
+    label: text("Your own photo", "用自己的照片"),
+    kind: PreferenceKind::Photo,
+    default: 0,
+};
 
 pub(crate) static OVERLAY: Preference = Preference {
     key: "numbers",
@@ -35,17 +39,29 @@ pub static GAME: Game = Game {
     accent: Color::hex(0x1fa392),
     help: &[
         text("Tap or drag a tile to slide it into the gap.", "点按或拖动图块，把它滑进空位。"),
-        text("Tap farther along the gap's row or column to slide several.", "点空位同行或同列远处的图块，可以整排滑动。"),
+        text(
+            "Tap farther along the gap's row or column to slide several.",
+            "点空位同行或同列远处的图块，可以整排滑动。",
+        ),
         text("The arrow keys move a tile that way.", "按方向键，图块就朝那个方向滑动。"),
-        text("Finish the top row first, and its last two tiles together.", "先拼好最上面一行，每行最后两块要一起归位。"),
-        text("The clock starts at your first move. Each tile moved is a step.", "走第一步才开始计时，每移动一块算一步。"),
+        text(
+            "Finish the top row first, and its last two tiles together.",
+            "先拼好最上面一行，每行最后两块要一起归位。",
+        ),
+        text(
+            "The clock starts at your first move. Each tile moved is a step.",
+            "走第一步才开始计时，每移动一块算一步。",
+        ),
     ],
     victory: text("Solved!", "游戏成功！"),
     controls: &CONTROLS,
     preferences: &[&PICTURE, &PHOTO, &OVERLAY],
     importer: Some(Importer {
         title: text("Enter a board", "输入盘面"),
-        help: text("Rows on separate lines or split by /, with 0 for the gap.", "每行换行或用 / 隔开，空位写 0。"),
+        help: text(
+            "Rows on separate lines or split by /, with 0 for the gap.",
+            "每行换行或用 / 隔开，空位写 0。",
+        ),
         example: "8 6 7\n2 5 4\n3 0 1",
         read: import,
     }),

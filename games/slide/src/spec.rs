@@ -27,7 +27,10 @@ pub static SPEC: Spec = Spec {
         Mode {
             id: "numbers",
             name: text("Numbers", "数字华容道"),
-            blurb: text("Slide the numbers into order, from 1 at the top left.", "滑动数字，从左上角起依次排好。"),
+            blurb: text(
+                "Slide the numbers into order, from 1 at the top left.",
+                "滑动数字，从左上角起依次排好。",
+            ),
             options: &[SIZE],
             ranking: Ranking::Time,
             proven: false,

@@ -5,6 +5,8 @@ mod choice;
 mod completions;
 mod deal;
 mod level;
+mod slide;
+mod solve;
 mod verify;
 
 use clap::Subcommand;
@@ -20,6 +22,9 @@ pub(crate) enum Command {
     Bot(bot::Bot),
     /// Replay a code or link by the rules, and print the result
     Verify(verify::Verify),
+    /// Solve boards that you type or load
+    #[command(subcommand)]
+    Solve(solve::Solve),
     /// Check and rate levels for gems
     #[command(subcommand)]
     Level(level::Levels),
@@ -33,6 +38,7 @@ impl Command {
             Command::Deal(command) => command.run(output),
             Command::Bot(command) => command.run(output),
             Command::Verify(command) => command.run(output),
+            Command::Solve(command) => command.run(output),
             Command::Level(command) => command.run(output),
             Command::Completions(command) => command.run(output),
         }

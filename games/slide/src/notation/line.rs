@@ -59,7 +59,8 @@ impl Line {
         let has_hole = |row: &Vec<Mark>| {
             row.split(|&mark| mark == Mark::Empty).filter(|run| !run.is_empty()).count() > 1
         };
-        self.has(Mark::Gap) || self.rows.len() > 1 || self.rows.iter().any(has_hole)
+        self.marks().count() >= FEWEST_CELLS
+            && (self.has(Mark::Gap) || self.rows.len() > 1 || self.rows.iter().any(has_hole))
     }
 
     /// Whether this may be a row of column letters, a title in capitals, or the count of the rows below.
@@ -67,6 +68,11 @@ impl Line {
         self.marks().all(|mark| matches!(mark, Mark::Letter(_) | Mark::Empty))
             || self.marks().eq([Mark::Number(rest.len() as u16)])
     }
+}
+
+/// Whether this is drawn between the rows of a table, as `|---|---|` is.
+pub(super) fn is_table_rule(written: &str) -> bool {
+    !has_content(written) && written.contains(['-', '─']) && written.contains(['|', '+', '┼'])
 }
 
 fn read_size(label: &str) -> Option<(usize, usize)> {
@@ -91,7 +97,8 @@ fn read_rows(cells: &str) -> Result<Vec<Vec<Mark>>, &str> {
     let mut rows = Vec::new();
     for row in cells.split(ends_row) {
         let row = row.trim_matches([' ', '"']).trim_matches(['|', '│']);
-        let row = row.rsplit_once(['[', '(', '{']).filter(|(before, _)| !has_content(before)).map_or(row, |r| r.1);
+        let row =
+            row.rsplit_once(['[', '(', '{']).filter(|(before, _)| !has_content(before)).map_or(row, |r| r.1);
         let mut marks = Vec::new();
         for field in row.split([',', '\t', ';', '|', '│']) {
             let before = marks.len();
@@ -127,14 +134,18 @@ fn read_mark(word: &str) -> Option<Mark> {
     match (digits.parse(), word.as_bytes()) {
         (Ok(0), _) | (_, b"x" | b"X" | b"null" | b"None") => Some(Mark::Gap),
         (Ok(number), _) => Some(Mark::Number(number)),
-        (_, [letter]) if letter.is_ascii_alphabetic() => Some(Mark::Letter(letter.to_ascii_uppercase() - b'A')),
+        (_, [letter]) if letter.is_ascii_alphabetic() => {
+            Some(Mark::Letter(letter.to_ascii_uppercase() - b'A'))
+        }
         _ => word.chars().all(|c| "_.-*□".contains(c)).then_some(Mark::Gap),
     }
 }
 
 /// A row with no separators, as in `9ABC`. Small letters past `f` make a word, not a row.
 fn read_packed(word: &str) -> Option<Vec<Mark>> {
-    let mark = |at| read_mark(word.get(at..=at).filter(|one| !one.contains(|c| matches!(c, 'g'..='z' | '-')))?);
-    let is_word = word.contains(|c: char| c.is_ascii_lowercase()) && word.contains(|c: char| c.is_ascii_uppercase());
+    let mark =
+        |at| read_mark(word.get(at..=at).filter(|one| !one.contains(|c| matches!(c, 'g'..='z' | '-')))?);
+    let is_word =
+        word.contains(|c: char| c.is_ascii_lowercase()) && word.contains(|c: char| c.is_ascii_uppercase());
     if is_word { None } else { (0..word.len()).map(mark).collect() }
 }

@@ -21,7 +21,9 @@ pub fn read_boards(written: &str) -> Result<Vec<Board>, InputError> {
     input::check_size(written.len(), LARGEST_BYTES)?;
     let mut lines = Vec::new();
     for (index, line) in input::narrow(written).lines().enumerate() {
-        lines.push(Line::read(line, index + 1)?);
+        if !line::is_table_rule(line) {
+            lines.push(Line::read(line, index + 1)?);
+        }
     }
     // A single gap means a single board, however its rows are spaced.
     if lines.iter().filter(|line| line.has(Mark::Gap)).count() == 1 {

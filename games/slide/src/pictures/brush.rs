@@ -121,9 +121,17 @@ impl Brush<'_> {
     }
 
     /// Dots of up to `radius` in these colours, all across the picture between two heights.
-    pub(super) fn scatter(&mut self, count: i32, top: i32, bottom: i32, radius: i32, inks: &[Ink]) -> &mut Self {
+    pub(super) fn scatter(
+        &mut self,
+        count: i32,
+        top: i32,
+        bottom: i32,
+        radius: i32,
+        inks: &[Ink],
+    ) -> &mut Self {
         for index in 0..count {
-            let (x, y, size) = (self.between(0, 1000), self.between(top, bottom), self.between(radius / 3, radius));
+            let (x, y, size) =
+                (self.between(0, 1000), self.between(top, bottom), self.between(radius / 3, radius));
             self.ink(inks[index as usize % inks.len()]).disc(x, y, size + 1);
         }
         self
@@ -139,7 +147,14 @@ impl Brush<'_> {
     }
 
     /// Paints around a new origin, scaled and turned clockwise.
-    pub(super) fn at(&mut self, x: i32, y: i32, percent: i32, degrees: i32, paint: &dyn Fn(&mut Brush)) -> &mut Self {
+    pub(super) fn at(
+        &mut self,
+        x: i32,
+        y: i32,
+        percent: i32,
+        degrees: i32,
+        paint: &dyn Fn(&mut Brush),
+    ) -> &mut Self {
         let Brush { drawing, rng, paint: loaded } = self;
         drawing.group(|drawing| {
             drawing.translate(spot(x, y)).rotate((degrees as f32).to_radians()).scale(percent as f32 / 100.0);

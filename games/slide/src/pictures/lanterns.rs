@@ -24,19 +24,50 @@ pub(super) fn paint(brush: &mut Brush) {
     }
     brush.ink(0x582858).shape("M0 830Q120 740 260 800T560 790T1000 760V1000H0z");
     brush.at(830, 900, 84, 0, &|brush| pagoda(brush, 0x1c1430, 0x8c2838, 0xffd070));
-    let houses = [[70, 850, 90, 0], [400, 850, 76, 0], [610, 872, 70, 0], [230, 900, 124, 0], [520, 940, 104, 0], [20, 960, 84, 0], [960, 940, 96, 0], [740, 966, 72, 0]];
+    let houses = [
+        [70, 850, 90, 0],
+        [400, 850, 76, 0],
+        [610, 872, 70, 0],
+        [230, 900, 124, 0],
+        [520, 940, 104, 0],
+        [20, 960, 84, 0],
+        [960, 940, 96, 0],
+        [740, 966, 72, 0],
+    ];
     brush.stamp(&houses, &|brush, index| {
-        brush.halo(0, 30, 130, 0x70_ff9040).ink([0x6c2434, 0x48244c, 0x84402c][index % 3]).bar(-68, 0, 136, 170, 0);
+        brush
+            .halo(0, 30, 130, 0x70_ff9040)
+            .ink([0x6c2434, 0x48244c, 0x84402c][index % 3])
+            .bar(-68, 0, 136, 170, 0);
         for window in 0..3 {
-            brush.ink(PAPERS[(index + window) % 4][(index + window) % 3 / 2]).bar(window as i32 * 40 - 54, 16, 28, 38, 3);
+            brush.ink(PAPERS[(index + window) % 4][(index + window) % 3 / 2]).bar(
+                window as i32 * 40 - 54,
+                16,
+                28,
+                38,
+                3,
+            );
         }
         brush.ink(0x1c1430).shape(ROOF).trace("M-40 16v38M0 16v38M40 16v38M-66 34H66M-68 70H68", 2);
         brush.ink(0x40_ffb060).trace("M-104-20Q-60-12-38-52H38Q60-12 104-20", 2);
         brush.ink(0xff5030).oval(-84, 14, 9, 11).oval(84, 14, 9, 11);
     });
     brush.ink(0xd8a058).trace("M0 30Q480 150 1000 10M0 400Q520 440 1000 250", 3);
-    let hung = [[70, 400, 62, 3], [450, 384, 58, -3], [930, 272, 66, 4], [60, 44, 64, 4], [500, 84, 84, -3], [710, 68, 56, 3], [890, 36, 70, -4], [250, 76, 100, 0], [690, 340, 128, -2], [250, 402, 88, 3]];
-    brush.stamp(&hung, &|brush, index| lantern(brush, PAPERS[[2, 1, 3, 1, 3, 2, 1, 0, 0, 4][index]], index % 3 == 0));
+    let hung = [
+        [70, 400, 62, 3],
+        [450, 384, 58, -3],
+        [930, 272, 66, 4],
+        [60, 44, 64, 4],
+        [500, 84, 84, -3],
+        [710, 68, 56, 3],
+        [890, 36, 70, -4],
+        [250, 76, 100, 0],
+        [690, 340, 128, -2],
+        [250, 402, 88, 3],
+    ];
+    brush.stamp(&hung, &|brush, index| {
+        lantern(brush, PAPERS[[2, 1, 3, 1, 3, 2, 1, 0, 0, 4][index]], index % 3 == 0)
+    });
 }
 
 /// It hangs from the origin.
@@ -48,9 +79,15 @@ fn lantern(brush: &mut Brush, paper: [Ink; 3], is_tall: bool) {
         brush.hoop(0, 120, across * (rib * 29 - rib * rib - 14) / 100, 84, 2);
     }
     brush.at(0, 120, 100, 45, &|brush| {
-        brush.ink(0x20_fff0b8).rosette(if is_tall { 4 } else { 6 }, &|brush| _ = brush.trace("M0-6C-20-22-8-36 0-40C8-36 20-22 0-6", 3));
+        brush.ink(0x20_fff0b8).rosette(if is_tall { 4 } else { 6 }, &|brush| {
+            _ = brush.trace("M0-6C-20-22-8-36 0-40C8-36 20-22 0-6", 3)
+        });
     });
-    brush.blend(-36, 0, 36, 0, &[0xa86c20, 0xffe498, 0xa86c20]).bar(-34, 28, 68, 16, 5).bar(-34, 196, 68, 14, 5).disc(0, 232, 8);
+    brush
+        .blend(-36, 0, 36, 0, &[0xa86c20, 0xffe498, 0xa86c20])
+        .bar(-34, 28, 68, 16, 5)
+        .bar(-34, 196, 68, 14, 5)
+        .disc(0, 232, 8);
     brush.ink(paper[1]);
     for thread in -3..4 {
         brush.line(thread, 242, thread * 4, 304 - thread * thread, 3);

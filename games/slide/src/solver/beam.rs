@@ -11,7 +11,12 @@ use crate::Board;
 const NODES_A_STEP: u64 = 40_000;
 /// Candidates are ranked by counting. Those this much worse than the best all rank alike.
 const COST_RANGE: usize = 1024;
-fn env(name: &str, default: i32) -> i32 { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }
+/// A tile costs this for each cell of its distance, for the square of that, and for each tile in its way.
+const DISTANCE_COST: i16 = 4;
+const SQUARE_COST: i16 = 3;
+const CONFLICT_COST: i32 = 18;
+/// How many layers may pass without a gain.
+const PATIENCE: usize = 25;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -43,8 +48,6 @@ pub(super) struct Beam {
     best: (i32, usize, usize),
     /// Hashes of boards that were met. A newer one may take an older one's slot.
     seen: Vec<u32>,
-    conflict: i32,
-    patience: usize,
 }
 
 impl Beam {
@@ -52,12 +55,11 @@ impl Beam {
     pub(super) fn new(board: Board, width: usize) -> Beam {
         let cells: Vec<Cell> = (0..board.tiles().len()).map(|place| board.cell(place)).collect();
         let mut costs = Vec::new();
-        let (a, b, c, e) = (env("A", 8), env("B", 2), env("C", 1), env("E", 0));
         for home in &cells {
-            let remoteness = i32::from((board.width() - home.column).max(board.height() - home.row));
             for cell in &cells {
-                let (dx, dy) = (i32::from(cell.column.abs_diff(home.column)), i32::from(cell.row.abs_diff(home.row)));
-                costs.push(((dx + dy) * (a + c * remoteness) + b * (dx * dx + dy * dy) + e * (dx + dy).min(1)) as i16);
+                let offsets = [cell.column.abs_diff(home.column), cell.row.abs_diff(home.row)].map(i16::from);
+                costs
+                    .push(offsets.iter().map(|offset| offset * (DISTANCE_COST + SQUARE_COST * offset)).sum());
             }
         }
         let mut beam = Beam {
@@ -70,8 +72,6 @@ impl Beam {
             history: Vec::new(),
             best: (0, 0, 0),
             seen: vec![0; (width * 64).next_power_of_two()],
-            conflict: env("L", 16),
-            patience: env("P", 40) as usize,
         };
         beam.set_out();
         beam
@@ -88,7 +88,7 @@ impl Beam {
             let candidates = self.expand();
             *nodes += candidates.len() as u64;
             let solved = self.keep_best(&candidates);
-            if solved || self.layer.is_empty() || self.history.len() > self.best.1 + self.patience {
+            if solved || self.layer.is_empty() || self.history.len() > self.best.1 + PATIENCE {
                 self.play_to_best();
                 if self.route.board.is_solved() || !peel::next_line(&mut self.route) {
                     return Some(std::mem::take(&mut self.route.moves));
@@ -128,7 +128,8 @@ impl Beam {
                 }
                 let is_vertical = matches!(direction, Direction::Up | Direction::Down);
                 let cost_at = |place| {
-                    i32::from(self.costs[row + place]) + self.conflict * self.conflicts(&node.board, home, place, is_vertical)
+                    i32::from(self.costs[row + place])
+                        + CONFLICT_COST * self.conflicts(&node.board, home, place, is_vertical)
                 };
                 let cost = node.cost + cost_at(to) - cost_at(from);
                 candidates.push(Candidate { parent: parent as u16, direction, cost, hash });

@@ -108,7 +108,10 @@ impl Deepening {
             if let Some(child) = self.child(&self.stack[depth - 1], direction, self.bound - depth) {
                 self.stack.push(child);
                 if child.estimates[0].total == 0 {
-                    *best = self.stack[1..].iter().map(|frame| Direction::ALL[usize::from(frame.arrival)]).collect();
+                    *best = self.stack[1..]
+                        .iter()
+                        .map(|frame| Direction::ALL[usize::from(frame.arrival)])
+                        .collect();
                 }
             }
         }
@@ -137,11 +140,18 @@ impl Deepening {
     }
 
     #[inline(always)]
-    fn update(&self, estimate: &mut Estimate, (group, member): (u8, u8), direction: usize, most: usize) -> Option<()> {
+    fn update(
+        &self,
+        estimate: &mut Estimate,
+        (group, member): (u8, u8),
+        direction: usize,
+        most: usize,
+    ) -> Option<()> {
         let group = usize::from(group);
         let pattern = &self.tables.patterns[group];
         let entry = pattern.after(estimate.entries[group], member, direction, &self.tables.orders);
-        let distance = estimate.distances[group] + 1 - 2 * u8::from(pattern.is_nearer(entry, estimate.distances[group]));
+        let distance =
+            estimate.distances[group] + 1 - 2 * u8::from(pattern.is_nearer(entry, estimate.distances[group]));
         estimate.total = estimate.total - estimate.distances[group] + distance;
         (estimate.entries[group], estimate.distances[group]) = (entry, distance);
         (usize::from(estimate.total) <= most).then_some(())

@@ -18,7 +18,8 @@ pub(super) fn shift(from: usize, to: usize) -> usize {
 
 impl Orders {
     pub(super) fn new() -> Orders {
-        let mut orders = Orders { ranks: vec![[0; GROUP]; ORDERS], shifted: vec![[0; ORDERS]; GROUP * GROUP] };
+        let mut orders =
+            Orders { ranks: vec![[0; GROUP]; ORDERS], shifted: vec![[0; ORDERS]; GROUP * GROUP] };
         for order in 0..ORDERS {
             let members = members(order);
             for from in 0..GROUP {

@@ -53,7 +53,8 @@ fn steer(route: &mut Route, tiles: &[u8], free: &dyn Fn(Cell) -> bool, arrived: 
     for (place, &tile) in start[1..].iter_mut().zip(tiles) {
         *place = board.tiles().iter().position(|&other| other == tile).unwrap_or(0) as u8;
     }
-    let key = |places: [u8; 3]| places[..followed].iter().fold(0, |key, &at| key * sources.len() + usize::from(at));
+    let key =
+        |places: [u8; 3]| places[..followed].iter().fold(0, |key, &at| key * sources.len() + usize::from(at));
     let mut seen = vec![0u8; sources.len().pow(followed as u32) / 8 + 1];
     let mut queue = vec![(start, 0, Direction::Left)];
     let mut next = 0;

@@ -37,12 +37,15 @@ impl SlideView {
             let size = if env.reduced_motion { 1.0 } else { ease::lerp(1.9, 1.0, fall) } * TILE_BOUNDS;
             let art = Art::Tile(face, board.tiles().len() as u8);
             drawing.group(|drawing| {
-                drawing.alpha(fall * 2.5).sprite(art.id(), Rect::around(Point::middle_of(board.gap()), size, size));
+                drawing
+                    .alpha(fall * 2.5)
+                    .sprite(art.id(), Rect::around(Point::middle_of(board.gap()), size, size));
             });
         }
         drawing.group(|drawing| {
             if whole > 0.0 {
-                drawing.group(|drawing| _ = drawing.alpha(whole).sprite(Art::Framed(face).id(), cells(board)));
+                drawing
+                    .group(|drawing| _ = drawing.alpha(whole).sprite(Art::Framed(face).id(), cells(board)));
             }
             let shine = ease::progress(finish_ms, FINISH_MS - SHINE_MS, SHINE_MS);
             if ease::pulse(shine) > 0.0 && !env.reduced_motion {
@@ -64,7 +67,9 @@ impl SlideView {
             } else {
                 drawing.sprite(Art::Unglazed(tile).id(), bounds);
                 if glide.settled > 0.0 {
-                    drawing.group(|drawing| _ = drawing.alpha(glide.settled).sprite(Art::Tile(face, tile).id(), bounds));
+                    drawing.group(|drawing| {
+                        _ = drawing.alpha(glide.settled).sprite(Art::Tile(face, tile).id(), bounds)
+                    });
                 }
             }
             if has_badges {
@@ -89,7 +94,11 @@ fn paint_cue(cue: Pointing, board: &Board, drawing: &mut Drawing) {
         drawing.stroke(Shape::Line(vec![wing(0.19), tip, wing(-0.19)]), Color::GOLD.alpha(alpha), 0.09);
     }
     if cue.plan.is_none() {
-        draw_hand(drawing, tile + point(0.12, 0.14) * (1.0 - beat), (0.85 - 0.1 * beat) * (6.0 * rim(board)).max(0.8));
+        draw_hand(
+            drawing,
+            tile + point(0.12, 0.14) * (1.0 - beat),
+            (0.85 - 0.1 * beat) * (6.0 * rim(board)).max(0.8),
+        );
     }
 }
 

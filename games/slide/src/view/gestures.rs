@@ -92,7 +92,9 @@ impl SlideView {
             }
             Phase::Drag => {}
             Phase::Up => {
-                if let Some(grab) = self.let_go(board, play).filter(|grab| grab.is_tap || grab.travel >= COMMIT) {
+                if let Some(grab) =
+                    self.let_go(board, play).filter(|grab| grab.is_tap || grab.travel >= COMMIT)
+                {
                     play.act(grab.push);
                 }
             }

@@ -11,7 +11,8 @@ const NOTICEABLE: u8 = 14;
 
 pub(super) fn has_twins(photo: &Thumbnail, board: &Board) -> bool {
     let looks: Vec<_> = (0..board.tiles().len() - 1).map(|home| look(photo, board, home)).collect();
-    let alike = |first: &Look, second: &Look| first.iter().zip(second).all(|(a, b)| a.abs_diff(*b) < NOTICEABLE);
+    let alike =
+        |first: &Look, second: &Look| first.iter().zip(second).all(|(a, b)| a.abs_diff(*b) < NOTICEABLE);
     looks.iter().enumerate().any(|(at, look)| looks[..at].iter().any(|other| alike(look, other)))
 }
 
@@ -31,7 +32,10 @@ fn look(photo: &Thumbnail, board: &Board, home: usize) -> Look {
         let (patch, channel, mut sum, mut count) = (index / 3, index % 3, 0, 0);
         for y in pixels(cell.row, patch / PATCHES, board.height()) {
             for x in pixels(cell.column, patch % PATCHES, board.width()) {
-                sum += photo.rgba.get((y * Thumbnail::SIDE + x) * 4 + channel).map_or(0, |&value| u32::from(value));
+                sum += photo
+                    .rgba
+                    .get((y * Thumbnail::SIDE + x) * 4 + channel)
+                    .map_or(0, |&value| u32::from(value));
                 count += 1;
             }
         }

@@ -110,7 +110,8 @@ impl View for SlideView {
             glides[home] = Glide::resting(Point::middle_of(board.cell(place)), home == place);
         }
         let teaches = env.first_game && record.state().turn() == 0;
-        let beside_gap = fangcun_core::Direction::ALL.map(Push::one).into_iter().find(|push| push.start(board).is_some());
+        let beside_gap =
+            fangcun_core::Direction::ALL.map(Push::one).into_iter().find(|push| push.start(board).is_some());
         SlideView {
             seed: record.setup().seed,
             has_picture: record.setup().mode().id == "picture",
@@ -118,7 +119,11 @@ impl View for SlideView {
             grab: None,
             hover: None,
             cursor: None,
-            cue: beside_gap.filter(|_| teaches).map(|push| Pointing { push, left_ms: 4.0 * BEAT_MS, plan: None }),
+            cue: beside_gap.filter(|_| teaches).map(|push| Pointing {
+                push,
+                left_ms: 4.0 * BEAT_MS,
+                plan: None,
+            }),
             peeking: false,
             peek: 0.0,
             numbers: None,
@@ -198,7 +203,9 @@ impl View for SlideView {
     }
 
     fn is_moving(&self) -> bool {
-        self.is_busy() || self.peek != f32::from(self.peeking) || self.cue.is_some_and(|cue| cue.left_ms > 0.0)
+        self.is_busy()
+            || self.peek != f32::from(self.peeking)
+            || self.cue.is_some_and(|cue| cue.left_ms > 0.0)
     }
 
     fn show_hint(&mut self, rules: &Slide, line: &[Push], env: &Env, fx: &mut Fx) {

@@ -4,7 +4,8 @@ use fangcun_core::{Cell, Lang, Text, text};
 
 use crate::{Board, Event, Push};
 
-pub(super) const OUT_OF_LINE: Text = text("That tile is not in line with the gap.", "这块不在空位的同行或同列。");
+pub(super) const OUT_OF_LINE: Text =
+    text("That tile is not in line with the gap.", "这块不在空位的同行或同列。");
 const GAP: Text = text("gap", "空位");
 const CELL: Text = text("{0}, row {1}, column {2}. ", "{0}，第 {1} 行第 {2} 列。");
 const AT_HOME: Text = text("In place. ", "已归位。");

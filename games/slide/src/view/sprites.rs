@@ -97,7 +97,9 @@ pub(super) fn sprite(id: u32, board: &Board, env: &Env) -> Sprite {
         Art::Tray => tray(board, env, drawing),
         Art::Whole(Face::Picture(picture)) => pictures::paint(picture, square, drawing),
         Art::Whole(_) => _ = drawing.fill(square, Color::WHITE).photo(square),
-        Art::Framed(face) => _ = drawing.clip(Shape::Round(cells, CORNER)).sprite(Art::Whole(face).id(), square),
+        Art::Framed(face) => {
+            _ = drawing.clip(Shape::Round(cells, CORNER)).sprite(Art::Whole(face).id(), square)
+        }
         Art::Tile(Face::Numbers, tile) => number_tile(tile, true, board, env, drawing),
         Art::Unglazed(tile) => number_tile(tile, false, board, env, drawing),
         Art::Tile(face, tile) => {
@@ -129,18 +131,28 @@ fn tray(board: &Board, env: &Env, drawing: &mut Drawing) {
     let (rim, cells) = (rim(board), cells(board));
     let outline = |margin: f32| Shape::Round(cells.grown(margin * rim), CORNER + margin * rim);
     let [light, dark, floor] =
-        if env.dark { [0x4a3552, 0x241a30, 0x0d0a16] } else { [0x96502f, 0x5a2a1a, 0x2c150f] }.map(Color::hex);
+        if env.dark { [0x4a3552, 0x241a30, 0x0d0a16] } else { [0x96502f, 0x5a2a1a, 0x2c150f] }
+            .map(Color::hex);
     drawing.group(|drawing| {
         drawing.shadow(INK.alpha(0.45), rim, point(0.0, 0.45 * rim)).fill(outline(1.0), dark);
     });
     let edge = downwards(cells, &[(0.0, Color::WHITE.alpha(0.4)), (1.0, Color::WHITE.alpha(0.04))]);
-    let gold = downwards(cells, &[(0.0, Color::hex(0xffe6a8)), (0.5, Color::hex(0xb98a3c)), (1.0, Color::GOLD)]);
-    drawing.fill(outline(1.0), downwards(cells, &[(0.0, light), (1.0, dark)])).stroke(outline(0.96), edge, 0.08 * rim);
+    let gold =
+        downwards(cells, &[(0.0, Color::hex(0xffe6a8)), (0.5, Color::hex(0xb98a3c)), (1.0, Color::GOLD)]);
+    drawing.fill(outline(1.0), downwards(cells, &[(0.0, light), (1.0, dark)])).stroke(
+        outline(0.96),
+        edge,
+        0.08 * rim,
+    );
     drawing.stroke(outline(0.58), gold, 0.08 * rim).fill(outline(0.2), floor);
     // The floor is inlaid with a coin in each cell, which shows through the gap.
     for place in 0..board.tiles().len() {
         let (at, inlay) = (Point::middle_of(board.cell(place)), Color::GOLD.alpha(0.14));
-        drawing.stroke(Shape::Circle(at, 0.2), inlay, 0.018).stroke(Rect::around(at, 0.13, 0.13), inlay, 0.018);
+        drawing.stroke(Shape::Circle(at, 0.2), inlay, 0.018).stroke(
+            Rect::around(at, 0.13, 0.13),
+            inlay,
+            0.018,
+        );
     }
 }
 
@@ -167,7 +179,10 @@ fn number_tile(tile: u8, glazed: bool, board: &Board, env: &Env, drawing: &mut D
     let (body, ink) = if glazed { (glaze, Color::WHITE) } else { (ivory, glaze.darker(0.15)) };
     let top = Rect { height: TILE - 0.06, ..centered(TILE) };
     slab(body.darker(0.28), drawing)
-        .fill(Shape::Round(top, CORNER), downwards(top, &[(0.0, body.lighter(0.2)), (1.0, body.darker(0.07))]))
+        .fill(
+            Shape::Round(top, CORNER),
+            downwards(top, &[(0.0, body.lighter(0.2)), (1.0, body.darker(0.07))]),
+        )
         .stroke(Shape::Round(top.grown(-0.07), 0.6 * CORNER), ink.alpha(0.28), 0.012);
     bevel(drawing);
     let relief = if glazed { INK.alpha(0.35) } else { Color::WHITE };

@@ -1,0 +1,111 @@
+//! Boards as people type and save them.
+
+use fangcun_core::Direction::{Down, Left, Right};
+use fangcun_core::Rng;
+use fangcun_slide::Board;
+use fangcun_slide::notation::{read_board, read_boards, write_board, write_moves, write_runs};
+use proptest::prelude::*;
+
+fn read(written: &str) -> Vec<String> {
+    read_boards(written)
+        .unwrap_or_else(|error| panic!("{written:?}: {error}"))
+        .iter()
+        .map(write_board)
+        .collect()
+}
+
+#[test]
+fn one_board_reads_alike_in_every_form() {
+    for written in [
+        "1 2 3\n4 0 6\n7 5 8\n",
+        "1 2 3 4 0 6 7 5 8",
+        "1,2,3,4,,6,7,5,8",
+        "1, 2, 3,\n4, 0, 6,\n7, 5, 8,",
+        "1\t2\t3\n4\t\t6\n7\t5\t8",
+        ",,,,\n,1,2,3,\n,4,,6,\n,7,5,8,\n,,,,",
+        "sep=;\n1;2;3\n4;;6\n7;5;8",
+        "\"1\",\"2\",\"3\"\n\"4\",\"\",\"6\"\n\"7\",\"5\",\"8\"",
+        "A,B,C\n1.0,2.0,3.0\n4.0,0.0,6.0\n7.0,5.0,8.0",
+        "1 2 3; 4 _ 6; 7 5 8",
+        "| 1 | 2 | 3 |\n|---|---|---|\n| 4 |   | 6 |\n| 7 | 5 | 8 |",
+        "[[1, 2, 3], [4, 0, 6], [7, 5, 8]]",
+        "board = [\n  [1, 2, 3],\n  [4, 0, 6],\n  [7, 5, 8]\n]",
+        "[\n[\n1,\n2,\n3\n],\n[\n4,\n0,\n6\n],\n[\n7,\n5,\n8\n]\n]",
+        "3x3:1,2,3,4,0,6,7,5,8",
+        "第 1 题\n１，２，３\n４，０，６\n７，５，８",
+        "My puzzle\n\n1 2 3\n\n4 x 6\n\n7 5 8\n\n",
+        "8 puzzle, 3x3\n# a note\n123\n406\n758",
+        "Level: 3\n01 02 03\n04 00 06\n07 05 08",
+        "Board 1: 1 2 3/4 . 6/7 5 8",
+        "3\n1 2 3\n4 0 6\n7 5 8",
+        "EASY\nABC/D_F/GEH",
+        "a b c\nd _ f\ng e h",
+        "123406758",
+    ] {
+        assert_eq!(read(written), ["1 2 3/4 0 6/7 5 8"], "{written:?}");
+    }
+}
+
+#[test]
+fn shapes_and_gaps_at_an_edge_are_kept() {
+    assert_eq!(read("2x3:1,2,3,4,0,5"), ["1 2/3 4/0 5"]);
+    assert_eq!(read("1,2,\n4,5,3"), ["1 2 0/4 5 3"]);
+    assert_eq!(read("1\t2\t3\n\t4\t5"), ["1 2 3/0 4 5"]);
+    assert_eq!(read("1234\n5678\n9ABC\nDE0F"), ["1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"]);
+}
+
+#[test]
+fn boards_come_one_a_paragraph_or_one_a_line() {
+    for written in
+        ["1 2\n0 3\n\n1 0\n3 2", "Two boards\n1 2 0 3\n1 0/3 2", "First\n1,2\n,3\n,\nSecond\n1,\n3,2"]
+    {
+        assert_eq!(read(written), ["1 2/0 3", "1 0/3 2"], "{written:?}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_line_and_the_cause() {
+    let eleven_wide = (1..22).map(|tile| format!("{tile},")).collect::<String>();
+    for (written, expected) in [
+        ("1 2 3/4 5 6/8 7 0", "line 1: this board is unsolvable"),
+        ("1 2 3\n4 0 6\n7 7 8", "line 3: tile 7 appears twice"),
+        ("Title\n1 2 3\n4 0\n6 7 5", "line 3: this row has 2 cells, but the first has 3"),
+        ("1 2 3/4 0 6/7 5 99999999999999999999999", "line 1: “99999999999999999999999” is not a tile"),
+        ("1 2 3\n4 0 6\n7 5 -8", "line 3: “-8” is not a tile"),
+        ("1 2 0 3\n1 2 zero 3", "line 2: “zero” is not a tile"),
+        ("1 2 0 3\n1 0 3 2\n1 2 3 4", "line 3: the board has no gap"),
+        ("1 2 3\n4 0 6\n7 5 9", "line 3: there is no tile 9; the last is 8"),
+        ("1 2 3\n4 0 6\n7 0 8", "line 3: the board has a second gap"),
+        ("1 2 3 4 5 0", "line 1: 6 cells do not make a square"),
+        ("3x3:1,2,3,0", "line 1: 3x3 does not fit the 4 cells given"),
+        (&format!("11x2:{eleven_wide}0"), "line 1: the board is 11x2"),
+        ("Just a title", "there is no board here"),
+        ("1 2 0 3\n1 2 0 3", "there are 2 boards here"),
+        (&"1 ".repeat(600_000), "the input is over the limit"),
+    ] {
+        let message = read_board(written).unwrap_err().to_string();
+        assert!(message.starts_with(expected), "{written:.40}: {message}");
+    }
+}
+
+#[test]
+fn moves_are_the_way_that_the_tile_goes() {
+    let moves = [Right, Right, Down, Left];
+    assert_eq!((write_moves(&moves), write_runs(&moves)), ("RRDL".into(), "R2DL".into()));
+}
+
+proptest! {
+    #[test]
+    fn any_board_round_trips(width in 2..=10u8, height in 2..=10u8, seed: u32) {
+        let board = Board::shuffled(width, height, &mut Rng::new(seed, 0));
+        prop_assert_eq!(read_board(&write_board(&board)), Ok(board));
+        prop_assert_eq!(read_board(&write_board(&board).replace('/', "\n")), Ok(board));
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_at_one_of_its_lines(written in "[0-3 ,;/|\\[\\]\t\n_xA:=\"é#.-]{0,24}") {
+        if let Some(line) = read_boards(&written).err().and_then(|error| error.line) {
+            prop_assert!((1..=written.lines().count()).contains(&line));
+        }
+    }
+}
