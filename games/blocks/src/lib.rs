@@ -1,1 +1,18 @@
-//! The blocks game.
+//! Falling blocks: the modern rules, a move generator, a bot, fumen, and the view.
+
+mod bot;
+mod field;
+pub mod fumen;
+mod modes;
+mod movegen;
+mod piece;
+mod position;
+mod rules;
+mod stack;
+
+pub use field::Field;
+pub use modes::SPEC;
+pub use movegen::Placement;
+pub use piece::{Kind, Piece, Spin, Turn};
+pub use rules::{Action, Blocks, Edit};
+pub use stack::Stack;
