@@ -16,7 +16,7 @@ pub static GAMES: &[&Game] = &[
 
     // &fangcun_stars::GAME,
 
-    // &fangcun_blocks::GAME,
+    &fangcun_blocks::GAME,
 ];
 
 pub fn find(id: &str) -> Result<&'static Game, InputError> {

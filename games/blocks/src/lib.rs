@@ -1,6 +1,7 @@
 //! Falling blocks: the modern rules, a move generator, a bot, fumen, and the view.
 
 mod bot;
+mod descriptor;
 mod field;
 pub mod fumen;
 mod modes;
@@ -9,7 +10,9 @@ mod piece;
 mod position;
 mod rules;
 mod stack;
+mod view;
 
+pub use descriptor::GAME;
 pub use field::Field;
 pub use modes::SPEC;
 pub use movegen::Placement;

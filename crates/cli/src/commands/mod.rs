@@ -1,5 +1,6 @@
 //! The list of commands. Each has a file of its own, with its flags and its `run`.
 
+mod blocks;
 mod bot;
 mod choice;
 mod completions;
@@ -28,6 +29,12 @@ pub(crate) enum Command {
     /// Check and rate levels for gems
     #[command(subcommand)]
     Level(level::Levels),
+    /// List where a piece can come to rest
+    #[command(subcommand)]
+    Moves(blocks::Moves),
+    /// Convert between boards of blocks and fumen strings
+    #[command(subcommand)]
+    Fumen(blocks::Fumen),
     /// Print the completion script for a shell
     Completions(completions::Completions),
 }
@@ -40,6 +47,8 @@ impl Command {
             Command::Verify(command) => command.run(output),
             Command::Solve(command) => command.run(output),
             Command::Level(command) => command.run(output),
+            Command::Moves(command) => command.run(output),
+            Command::Fumen(command) => command.run(output),
             Command::Completions(command) => command.run(output),
         }
     }

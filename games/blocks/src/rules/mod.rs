@@ -13,7 +13,8 @@ use fangcun_core::{
 };
 
 pub use action::{Action, Edit};
-use falling::Falling;
+pub(crate) use falling::{Falling, LOCK_DELAY_MS};
+pub(crate) use queue::PREVIEW;
 use queue::Queue;
 use score::Chains;
 pub(crate) use score::Clear;
@@ -68,7 +69,7 @@ pub struct Blocks {
     pub(crate) held: Option<Kind>,
     pub(crate) can_hold: bool,
     pub(crate) chains: Chains,
-    score: u32,
+    pub(crate) score: u32,
     pub(crate) lines: u32,
     pub(crate) pieces: u32,
     pub(crate) elapsed_ms: u32,
@@ -111,6 +112,12 @@ impl Blocks {
             Variant::Ultra => Some(change.min(ULTRA_MS - self.elapsed_ms)),
             _ => Some(change),
         }
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        let falling = self.falling().map(|falling| falling.piece.kind);
+        let queue = falling.into_iter().chain(self.preview().iter().copied()).collect();
+        Position { field: self.field.clone(), held: self.held, queue }
     }
 
     fn earn(&mut self, points: u32) {

@@ -193,7 +193,8 @@ fn the_game_is_lost_by_overlap_or_by_locking_out_of_sight() {
 #[test]
 fn ultra_stops_its_clock_at_two_minutes() {
     let mut game = Blocks::deal(&setup("ultra")).unwrap();
-    assert_eq!((game.wait(u32::MAX, &mut Discard), game.status), (ULTRA_MS, Status::Won));
+    game.play(&[LeftToWall]).pass(20_000).play(&[RightToWall]);
+    assert_eq!((game.wait(u32::MAX, &mut Discard), game.status), (ULTRA_MS - 20_000, Status::Won));
 }
 
 #[test]

@@ -1,0 +1,150 @@
+//! `fangcun moves blocks` and `fangcun fumen`: where a piece can go, and boards to and from fumen.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand};
+use fangcun_blocks::{Field, Kind, Placement, Spin, fumen};
+use fangcun_core::{InputError, Json, Text, text};
+
+use crate::failure::Result;
+use crate::input;
+use crate::output::Output;
+
+const LARGEST_FILE: usize = 16 << 20;
+/// An object may be spread over this many lines, as a pretty-printer leaves it.
+const MOST_LINES_AN_OBJECT: usize = 100;
+/// Placements that are drawn side by side.
+const DIAGRAMS_A_ROW: usize = 6;
+
+const NOT_JSON: Text = text(
+    r#"expected a JSON object such as {"board": ["XXXX..XXXX"], "piece": "T"}"#,
+    r#"应为 JSON 对象，例如 {"board": ["XXXX..XXXX"], "piece": "T"}"#,
+);
+const NO_BOARD: Text = text(r#""board" must be a list of strings"#, r#""board" 应为字符串列表"#);
+const NO_PIECE: Text = text(
+    r#""piece" must be one of I O T S Z J L, not {0}"#,
+    r#""piece" 应为 I O T S Z J L 之一，不能是 {0}"#,
+);
+const EMPTY: Text = text("there is no board in it", "里面没有盘面");
+
+#[derive(Subcommand)]
+pub(crate) enum Moves {
+    /// Where a piece can come to rest by shifts, soft drop and quarter turns, with its T-spins
+    Blocks(Boards),
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Fumen {
+    /// Print the board of each page
+    Decode {
+        /// A fumen string, a link, or a message that holds one
+        text: String,
+    },
+    /// Print the fumen of each board
+    Encode(Boards),
+}
+
+#[derive(Args)]
+pub(crate) struct Boards {
+    /// One {"board": ["XXXX..XXXX"], "piece": "T"} a line, floor last; - for standard input. Fumen needs no piece
+    #[arg(long)]
+    file: PathBuf,
+}
+
+impl Moves {
+    pub(super) fn run(self, output: &Output) -> Result {
+        let Moves::Blocks(Boards { file }) = self;
+        let mut found = Vec::new();
+        for (field, kind) in read_objects(&file, |object| Ok((field(object)?, kind(object)?)))? {
+            field.stack().placements(kind, &mut found);
+            let describe = |placement: &Placement| {
+                let cells = placement.piece.cells().map(|(x, y)| Json::list([x, y]));
+                Json::object().with("cells", Json::list(cells)).with("spin", placement.spin.word())
+            };
+            let json = Json::object().with("placements", Json::list(found.iter().map(describe)));
+            output.result(&json, || {
+                let rows: String = found.chunks(DIAGRAMS_A_ROW).map(|row| diagrams(&field, row)).collect();
+                format!("{} placements of {}\n{rows}", found.len(), kind.letter())
+            })?;
+        }
+        Ok(())
+    }
+}
+
+impl Fumen {
+    pub(super) fn run(self, output: &Output) -> Result {
+        match self {
+            Fumen::Decode { text } => {
+                let boards: Vec<_> = fumen::decode(&text)?.iter().map(|page| page.field.spell()).collect();
+                let pages = boards.iter().map(|rows| Json::object().with("board", Json::list(rows.clone())));
+                output.result(&Json::object().with("pages", Json::list(pages)), || {
+                    let page = |(rows, number): (&Vec<String>, usize)| match rows.as_slice() {
+                        [] => format!("Page {number} is empty"),
+                        _ => format!("Page {number}\n{}", rows.join("\n")),
+                    };
+                    boards.iter().zip(1..).map(page).collect::<Vec<_>>().join("\n\n")
+                })
+            }
+            Fumen::Encode(Boards { file }) => read_objects(&file, |object| fumen::encode(&field(object)?))?
+                .iter()
+                .try_for_each(|fumen| output.result(&Json::object().with("fumen", fumen.as_str()), || fumen)),
+        }
+    }
+}
+
+/// Reads each JSON object of a file. A refusal names the line on which its object starts.
+fn read_objects<T>(
+    path: &Path,
+    read: impl Fn(&Json) -> std::result::Result<T, InputError>,
+) -> Result<Vec<T>> {
+    input::parse_file(path, LARGEST_FILE, |written| {
+        let written = fangcun_core::input::narrow(written);
+        let mut lines = written.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+        let mut objects = Vec::new();
+        while let Some((first, number)) = lines.next() {
+            let mut so_far = String::new();
+            let mut rest =
+                [first].into_iter().chain(lines.by_ref().map(|(line, _)| line)).take(MOST_LINES_AN_OBJECT);
+            let object = rest.find_map(|line| {
+                so_far.push_str(line);
+                line.trim_end().ends_with('}').then(|| Json::parse(&so_far))?
+            });
+            let object = object.ok_or(NOT_JSON.into()).and_then(|object| read(&object));
+            objects.push(object.map_err(|error| error.at_line(number))?);
+        }
+        if objects.is_empty() { Err(EMPTY.into()) } else { Ok(objects) }
+    })
+}
+
+fn field(object: &Json) -> std::result::Result<Field, InputError> {
+    let Json::List(rows) = object.get("board") else { return Err(NO_BOARD.into()) };
+    Field::parse(&rows.iter().map(Json::as_str).collect::<Option<Vec<_>>>().ok_or(NO_BOARD)?)
+}
+
+fn kind(object: &Json) -> std::result::Result<Kind, InputError> {
+    let piece = object.get("piece");
+    let letter = piece.as_str().and_then(|letter| letter.trim().parse().ok());
+    letter.and_then(Kind::from_letter).ok_or_else(|| InputError::new(NO_PIECE, &[piece]))
+}
+
+/// The board once for each placement, side by side, with the piece as `@` and any spin named under it.
+fn diagrams(field: &Field, placements: &[Placement]) -> String {
+    let stack = field.spell();
+    let tops = placements.iter().flat_map(|placement| placement.piece.cells()).map(|(_, y)| y as usize + 1);
+    let mut lines = vec![String::new()];
+    for y in (0..tops.fold(stack.len(), usize::max)).rev() {
+        let row = stack.iter().rev().nth(y).map_or("..........", String::as_str);
+        let with_piece = |placement: &Placement| {
+            let covers = |x| placement.piece.cells().contains(&(x, y as i8));
+            row.chars().zip(0..).map(|(cell, x)| if covers(x) { '@' } else { cell }).collect::<String>()
+        };
+        lines.push(placements.iter().map(with_piece).collect::<Vec<_>>().join("  "));
+    }
+    let caption = |placement: &Placement| match placement.spin {
+        Spin::None => " ".repeat(12),
+        spin => format!("{} spin   ", spin.word()),
+    };
+    let captions: String = placements.iter().map(caption).collect();
+    lines.extend(Some(captions.trim_end().to_owned()).filter(|captions| !captions.is_empty()));
+    lines.join("\n") + "\n"
+}

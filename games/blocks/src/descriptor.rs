@@ -1,0 +1,73 @@
+//! The game as the shell and the program see it.
+
+use fangcun_core::{Engine, InputError, Rules, Setup, text};
+use fangcun_scene::{Color, Game, Importer, Seating, tunes};
+
+use crate::position::Position;
+use crate::view::{BlocksView, CONTROLS, PREFERENCES};
+use crate::{Blocks, SPEC};
+
+const POSTER: &str = "TISOZL
+I.........
+I.......OO
+IJJ.....OO
+IJSS....LL
+LJZSS...TL
+LZZOO.STTL
+LZTOO.SSTI
+LTTTJ.ZSJI
+OOZZJ.ZZJI
+OOSZZ.LZJI";
+
+pub static GAME: Game = Game {
+    engine: Engine::new::<Blocks>(&SPEC),
+    seating: Seating::new::<BlocksView>(),
+    tagline: text("Turn, drop, clear the line", "旋转下落，满行即消"),
+    accent: Color::hex(0x5f82f5),
+    help: &[
+        text(
+            "Fill a row to clear it. The game ends when the stack reaches the top.",
+            "填满一行即可消除，方块堆到顶则游戏结束。",
+        ),
+        text(
+            "Touch: drag to move, tap to turn, flick down to drop, flick up to hold.",
+            "触屏：左右拖动移动，轻点旋转，下滑落底，上滑暂存。",
+        ),
+        text(
+            "Keys: ← → move, ↑ or Z turn, ↓ soft drop, Space hard drop, C hold.",
+            "键盘：← → 移动，↑ 或 Z 旋转，↓ 软降，空格硬降，C 暂存。",
+        ),
+        text(
+            "Four rows at once and T-spins score most, and half as much again back to back.",
+            "四消和 T 旋得分最高，接连打出还有 1.5 倍加成。",
+        ),
+    ],
+    victory: text("Well played!", "挑战完成！"),
+    controls: &CONTROLS,
+    preferences: PREFERENCES,
+    importer: Some(Importer {
+        title: text("Set up a position", "导入盘面"),
+        help: text(
+            "Paste a fumen or its link, or draw rows with X and dots. A line of piece letters sets the queue.",
+            "粘贴 fumen 谱面或链接，也可以用 X 和点画出盘面；单独一行方块字母可指定出块顺序。",
+        ),
+        example: "TIOLJSZ\n...X......\nXXX...XXXX\nXXXX.XXXXX",
+        read: import,
+    }),
+    daily_mode: "sprint",
+    poster: || practice(&Setup::new(&SPEC, 1), POSTER.into()),
+    poster_moves: 0,
+    tune: &tunes::LANTERNS,
+    credit: None,
+};
+
+fn practice(setup: &Setup, position: String) -> Setup {
+    setup.clone().with_mode("practice").expect("a mode of this game").with_import(position)
+}
+
+/// The setup keeps the position alone, as a fumen, and nothing else of a pasted message.
+fn import(typed: &str, setup: &Setup) -> Result<Setup, InputError> {
+    let setup = practice(setup, Position::read(typed)?.to_fumen());
+    Blocks::deal(&setup)?;
+    Ok(setup)
+}

@@ -1,0 +1,171 @@
+//! Keys, gestures and the editor, played at a table with no browser.
+
+use fangcun_core::{AnyRecord, Json, Setup};
+use fangcun_scene::{AnyTable, Point, Preferences, Table};
+
+use super::*;
+use crate::{GAME, Kind, SPEC};
+
+struct Player(Table<BlocksView>);
+
+impl Player {
+    fn new(setup: Setup, preferences: &str) -> Player {
+        let env = Env { preferences: Preferences(Json::parse(preferences).unwrap()), ..Env::default() };
+        Player(Table::new(Record::new(setup).unwrap(), env))
+    }
+
+    fn practising(position: &str, preferences: &str) -> Player {
+        Player::new(GAME.import(position, 1).unwrap(), preferences)
+    }
+
+    fn press(&mut self, button: Button) -> &mut Player {
+        self.0.input(Input::Press(button.command()));
+        self
+    }
+
+    fn release(&mut self, button: Button) -> &mut Player {
+        self.0.input(Input::Release(button.command()));
+        self
+    }
+
+    fn wait(&mut self, ms: u32) -> &mut Player {
+        self.0.run_clock(ms);
+        self
+    }
+
+    /// Down at the first place, through the others, and up at the last, `ms` apart.
+    fn swipe(&mut self, places: &[(f32, f32)], ms: f64) -> &mut Player {
+        let mut send = |phase, index: usize| {
+            let at = point(places[index].0, places[index].1);
+            self.0.input(Input::Pointer(Pointer { phase, at, touch: true, time_ms: index as f64 * ms }));
+        };
+        send(Phase::Down, 0);
+        (1..places.len()).for_each(|index| send(Phase::Drag, index));
+        send(Phase::Up, places.len() - 1);
+        self
+    }
+
+    fn tap(&mut self, at: Point) -> &mut Player {
+        self.swipe(&[(at.x, at.y)], 0.0)
+    }
+
+    fn piece(&self) -> Piece {
+        self.0.rules().falling().unwrap().piece
+    }
+
+    fn board(&self) -> Vec<String> {
+        self.0.rules().field.spell()
+    }
+
+    fn picture(&self) -> Drawing {
+        let mut drawing = Drawing::default();
+        self.0.draw(&mut drawing);
+        drawing
+    }
+}
+
+#[test]
+fn a_held_key_waits_and_then_repeats() {
+    let mut player = Player::practising("O", "{}");
+    assert_eq!(player.press(Button::Left).wait(166).piece().x, 3);
+    assert_eq!(player.wait(1).piece().x, 2);
+    assert_eq!(player.wait(33).piece().x, 1);
+    assert_eq!(player.release(Button::Left).press(Button::SoftDrop).wait(100).piece().y, 16);
+    player.0.input(Input::Cancel);
+    assert_eq!(player.wait(1000).piece(), Piece { kind: Kind::O, state: 0, x: 1, y: 16 });
+}
+
+#[test]
+fn a_tap_against_a_held_key_steps_once_and_returns() {
+    let mut player = Player::practising("O", "{}");
+    assert_eq!(player.press(Button::Right).wait(500).press(Button::Left).wait(50).piece().x, 7);
+    assert_eq!(player.release(Button::Left).wait(200).piece().x, 8);
+}
+
+#[test]
+fn instant_repeats_carry_the_next_piece_too() {
+    let mut player = Player::practising("OO", r#"{"arr": 0, "soft-drop": 45}"#);
+    player.press(Button::Right).wait(167).press(Button::SoftDrop).press(Button::HardDrop);
+    assert_eq!((player.piece().x, player.piece().y), (8, 2));
+}
+
+#[test]
+fn the_frame_rate_changes_nothing() {
+    let keys = [Button::Left, Button::SoftDrop, Button::TurnRight, Button::Right, Button::HardDrop];
+    for preferences in ["{}", r#"{"arr": 0, "das": 60, "soft-drop": 45}"#] {
+        let [slow, usual, fast] = [33, 16, 7].map(|frame_ms| {
+            let mut player =
+                Player::new(Setup::new(&SPEC, 5).with_option("level", "9").unwrap(), preferences);
+            for (index, &key) in keys.iter().cycle().take(40).enumerate() {
+                player.press(key);
+                let gap = 3 + 97 * (index as u32 % 7);
+                (0..gap / frame_ms).for_each(|_| _ = player.wait(frame_ms));
+                player.wait(gap % frame_ms).release(keys[(index + 4) % keys.len()]);
+            }
+            player.0.record().code()
+        });
+        assert_eq!([&slow, &fast], [&usual; 2]);
+    }
+}
+
+#[test]
+fn gestures_shift_turn_hold_and_drop() {
+    let mut player = Player::practising("TI", "{}");
+    assert_eq!(player.swipe(&[(6.0, 9.0), (5.0, 9.2), (4.0, 9.5)], 60.0).piece().x, 1);
+    assert_eq!(player.tap(point(2.0, 9.0)).piece().state, 1);
+    assert_eq!(player.swipe(&[(5.0, 9.0), (5.0, 10.0), (5.0, 11.0)], 200.0).piece().y, 16);
+    assert_eq!(player.swipe(&[(5.0, 9.0), (5.2, 7.0)], 40.0).piece().kind, Kind::I);
+    assert_eq!(player.swipe(&[(5.0, 9.0), (5.7, 11.0), (6.5, 13.0)], 30.0).board(), ["...IIII..."]);
+}
+
+#[test]
+fn sensitivity_scales_a_drag() {
+    let mut player = Player::practising("O", r#"{"sensitivity": 200}"#);
+    assert_eq!(player.swipe(&[(5.0, 9.0), (6.0, 9.0)], 100.0).piece().x, 6);
+}
+
+#[test]
+fn the_editor_paints_erases_chooses_and_outlasts_an_undo() {
+    let (mut player, spots) = (Player::practising("TTT", "{}"), Spots::new(1.0));
+    assert_eq!(player.press(Button::Edit).swipe(&[(0.5, 19.5), (4.5, 19.5)], 9.0).board(), ["XXXXX....."]);
+    assert_eq!(player.tap(point(1.5, 19.5)).board(), ["X.XXX....."]);
+    assert!(player.0.undo());
+    player.tap(spots.swatch(2).center()).tap(spots.next_slot(1).center()).tap(spots.hold.center());
+    assert_eq!(player.press(Button::HardDrop).board(), ["OXXXX....."]);
+    let reopened = Player::practising(&player.0.export().unwrap(), "{}");
+    assert_eq!(reopened.0.rules().position(), player.0.rules().position());
+    assert_eq!(
+        (reopened.0.rules().held, &reopened.0.rules().preview()[..2]),
+        (Some(Kind::O), &[Kind::T, Kind::O][..])
+    );
+}
+
+#[test]
+fn a_finished_animation_equals_a_fresh_drawing() {
+    let mut player = Player::new(Setup::new(&SPEC, 3), "{}");
+    while player.0.rules().status == Status::Playing {
+        if player.0.rules().pieces < 30 {
+            player.0.plan_with_bot();
+            (0..player.0.plan_length()).for_each(|_| _ = player.0.follow_plan(u32::MAX));
+        } else {
+            player.press(Button::HardDrop);
+        }
+        let moving = player.picture();
+        player.0.advance(2000.0);
+        let mut fresh = Drawing::default();
+        let record = player.0.record();
+        GAME.seat(record.rewound(record.steps()), player.0.env().clone()).unwrap().draw(&mut fresh);
+        assert!(!player.0.is_busy());
+        assert_ne!(moving, fresh);
+        assert_eq!(player.picture(), fresh);
+    }
+}
+
+#[test]
+fn a_sprint_shows_its_lead_over_the_rival() {
+    let mut record = Record::<Blocks>::new(Setup::new(&SPEC, 1).with_mode("sprint").unwrap()).unwrap();
+    record.play_bot(45);
+    let mut panels = Panels::default();
+    panels.rival_splits = record.state().splits.iter().map(|own| own + 1250).collect();
+    assert_eq!(panels.split(record.state()).unwrap().0, "−1.25");
+}
