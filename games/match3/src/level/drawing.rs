@@ -5,8 +5,8 @@ use fangcun_core::{Cell, Direction, InputError, Text, text};
 use crate::rules::{Board, Cells, ColourMap, Content, LONGEST_GEMS_SIDE, Piece, Power, Tile, UNSEEN};
 
 const UNKNOWN_SYMBOL: Text = text(
-    "unknown symbol “{0}”; a grid is drawn with . - ~ = 1 2 3 & m @ h v + * r b g y p o",
-    "不认识符号“{0}”，棋盘可用的符号有 . - ~ = 1 2 3 & m @ h v + * r b g y p o",
+    "unknown symbol “{0}”; a grid is drawn with . - ~ = 1 2 3 & m @ h v + * r b g y p o, and a setting needs a colon",
+    "不认识符号“{0}”，棋盘可用的符号有 . - ~ = 1 2 3 & m @ h v + * r b g y p o，设置项要带冒号",
 );
 const RAGGED: Text =
     text("this row has {0} cells, and the others have {1}", "这一行有 {0} 格，其他行是 {1} 格");

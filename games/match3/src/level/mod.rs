@@ -83,7 +83,7 @@ impl Level {
         let _ = write!(import, "moves:{}\ncolours:{}\nstars:{two} {three}\ngoals:", self.moves, self.colours);
         for &(aim, total) in self.goals.iter().flatten() {
             import.push_str(aim.word());
-            let _ = if aim.blocker().is_some() { write!(import, " ") } else { write!(import, " {total} ") };
+            let _ = if aim.blocker().is_some() { write!(import, ",") } else { write!(import, " {total},") };
         }
         import.pop();
         import + "\n" + &drawing::draw(&self.board)

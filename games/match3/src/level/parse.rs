@@ -11,6 +11,8 @@ const UNKNOWN_KEY: Text = text(
     "不认识设置项“{0}”，可用的有 name、lesson、difficulty、moves、colours、goals、stars 和 under",
 );
 const REPEATED: Text = text("“{0}” is given twice", "“{0}”写了两次");
+const AFTER_UNDER: Text =
+    text("the grid of ice starts on the line after “under:”", "冰块网格要从“under:”的下一行开始画");
 const MISSING: Text = text("the level needs a line such as “{0}”", "关卡缺少一行设置，例如“{0}”");
 const NO_GRID: Text =
     text("the level has no grid; draw one, with a dot for each gem", "关卡里没有棋盘，请用点号画出每一格");
@@ -27,8 +29,8 @@ const BAD_DIFFICULTY: Text = text(
     "difficulty 应是 opening、easy、normal 或 hard，不能是“{0}”",
 );
 const UNKNOWN_GOAL: Text = text(
-    "unknown goal “{0}”; goals are ice, crates, moss, pearls, and score or a colour with a number",
-    "不认识目标“{0}”，可用的有 ice、crates、moss、pearls，以及带数量的 score 或颜色",
+    "unknown goal “{0}”; goals are parted by commas: ice, crates, moss, pearls, and score or a colour with a number",
+    "不认识目标“{0}”，可用的有 ice、crates、moss、pearls，以及带数量的 score 或颜色，目标之间用逗号隔开",
 );
 const GOAL_COUNT: Text = text("a level has from 1 to {0} goals", "每关应有 1 到 {0} 个目标");
 const NOT_IN_LEVEL: Text = text("the goal is {0}, but the level has none", "目标是 {0}，但本关里没有");
@@ -73,7 +75,10 @@ impl Level {
                     .push(Row::read(&plain, line).map_err(|error| error.at_line(line))?);
             }
         }
-        let [name, lesson, difficulty, moves, colours, goals, stars, _] = settings;
+        let [name, lesson, difficulty, moves, colours, goals, stars, under] = settings;
+        if let Some(under) = under.filter(|under| !under.words().is_empty()) {
+            return Err(under.refuse(AFTER_UNDER, &[]));
+        }
         let first_row = grids[0].first().ok_or(NO_GRID)?.line;
         let colours = colours.map_or(Ok(DEFAULT_COLOURS), |colours| colours.only_number(4, 6))? as u8;
         let board = drawing::assemble(&grids[0], &grids[1], colours)?;
@@ -119,17 +124,28 @@ impl Setting<'_> {
         InputError::new(cause, values).at_line(self.line)
     }
 
-    /// A comma parts words, except where it groups the thousands of a number.
-    fn words(self) -> Vec<String> {
-        let value = plain(self.value);
-        let mut spaced = String::new();
-        for part in value.split(',') {
-            let thousands = part.bytes().take_while(u8::is_ascii_digit).count() == 3
-                && matches!(spaced.bytes().rev().take_while(u8::is_ascii_digit).count(), 1..=3);
-            spaced.extend((!thousands).then_some(' '));
-            spaced.push_str(part);
+    /// What lies between commas, with single spaces. A comma that groups the thousands of a number is dropped.
+    fn phrases(self) -> Vec<String> {
+        let mut phrases: Vec<String> = Vec::new();
+        for part in plain(self.value).split([',', ';']) {
+            let words = part.split_whitespace().collect::<Vec<_>>().join(" ");
+            let three_digits = part.bytes().take_while(u8::is_ascii_digit).count() == 3;
+            match phrases.last_mut() {
+                Some(last)
+                    if three_digits
+                        && matches!(last.bytes().rev().take_while(u8::is_ascii_digit).count(), 1..=3) =>
+                {
+                    last.push_str(&words)
+                }
+                _ if words.is_empty() => {}
+                _ => phrases.push(words),
+            }
         }
-        spaced.split([' ', '\t', ';']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+        phrases
+    }
+
+    fn words(self) -> String {
+        self.phrases().join(" ")
     }
 
     fn number(self, what: &str, written: &str, least: u32, most: u32) -> Result<u32, InputError> {
@@ -138,18 +154,19 @@ impl Setting<'_> {
     }
 
     fn only_number(self, least: u32, most: u32) -> Result<u32, InputError> {
-        self.number(self.key, &self.words().join(" "), least, most)
+        self.number(self.key, &self.words(), least, most)
     }
 
     fn stars(self) -> Result<[u32; 2], InputError> {
-        let [two, three] = &self.words()[..] else { return Err(self.refuse(BAD_STARS, &[])) };
+        let words = self.words();
+        let (two, three) = words.split_once(' ').ok_or_else(|| self.refuse(BAD_STARS, &[]))?;
         let score = |written| self.number(self.key, written, 1, HIGHEST_SCORE);
         let scores = [score(two)?, score(three)?];
         if scores[0] < scores[1] { Ok(scores) } else { Err(self.refuse(BAD_STARS, &[])) }
     }
 
     fn difficulty(self) -> Result<Difficulty, InputError> {
-        let written = self.words().join(" ");
+        let written = self.words();
         let named = Difficulty::ALL.into_iter().find(|difficulty| difficulty.word() == written);
         named.ok_or_else(|| self.refuse(BAD_DIFFICULTY, &[&written]))
     }
@@ -165,21 +182,22 @@ impl Setting<'_> {
 
     /// Reads `red 20, ice` and `20 red, ice` alike.
     fn goals(self, board: &Board, colours: u8) -> Result<Goals, InputError> {
-        let words = self.words();
-        let is_number = |word: &&String| word.starts_with(|first: char| first.is_ascii_digit());
-        let (mut words, mut goals, mut count) = (words.iter().peekable(), [None; MOST_GOALS], 0);
-        while words.peek().is_some() {
-            let number_before = words.next_if(is_number);
-            let word = words.next().or(number_before).map_or("", String::as_str);
-            let aim = Aim::from_word(word).ok_or_else(|| self.refuse(UNKNOWN_GOAL, &[&word]))?;
-            let number =
-                number_before.or_else(|| words.next_if(|next| aim.blocker().is_none() && is_number(next)));
+        let (mut goals, mut count) = ([None; MOST_GOALS], 0);
+        for phrase in self.phrases() {
+            let (word, number) = match phrase.split_once(' ') {
+                Some((number, word)) if number.starts_with(|first: char| first.is_ascii_digit()) => {
+                    (word, Some(number))
+                }
+                Some((word, number)) => (word, Some(number)),
+                None => (phrase.as_str(), None),
+            };
+            let aim = Aim::from_word(word).filter(|_| !number.is_some_and(|number| number.contains(' ')));
+            let aim = aim.ok_or_else(|| self.refuse(UNKNOWN_GOAL, &[&phrase]))?;
             if goals.iter().flatten().any(|&(earlier, _)| earlier == aim) {
                 return Err(self.refuse(REPEATED, &[&word]));
             }
-            let total = self.total(aim, number.map(String::as_str), board, colours)?;
-            *goals.get_mut(count).ok_or_else(|| self.refuse(GOAL_COUNT, &[&MOST_GOALS]))? =
-                Some((aim, total));
+            let place = goals.get_mut(count).ok_or_else(|| self.refuse(GOAL_COUNT, &[&MOST_GOALS]))?;
+            *place = Some((aim, self.total(aim, number, board, colours)?));
             count += 1;
         }
         if count == 0 { Err(self.refuse(GOAL_COUNT, &[&MOST_GOALS])) } else { Ok(goals) }

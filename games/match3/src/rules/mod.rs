@@ -12,6 +12,8 @@ mod ladder;
 mod matching;
 mod shuffle;
 mod swap;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, Content, MOST_COLOURS, Piece, Power, Tile};
 pub use cells::Cells;

@@ -38,15 +38,22 @@ impl Swap {
     }
 
     pub(crate) fn write(self, bits: &mut BitWriter) {
+        bits.bits(self.number(), BITS);
+    }
+
+    pub(crate) fn read(bits: &mut BitReader) -> Option<Swap> {
+        Swap::numbered(bits.bits(BITS)?)
+    }
+
+    fn number(self) -> u32 {
         let first = self.from.min(self.to);
         let (base, side) =
             if first == self.from { (0, SIDE) } else { (FORWARD_SWAPS, LONGEST_GEMS_SIDE.into()) };
         let place = u32::from(first.row) * side + u32::from(first.column);
-        bits.bits(base + 2 * place + u32::from(self.from.column == self.to.column), BITS);
+        base + 2 * place + u32::from(self.from.column == self.to.column)
     }
 
-    pub(crate) fn read(bits: &mut BitReader) -> Option<Swap> {
-        let number = bits.bits(BITS)?;
+    fn numbered(number: u32) -> Option<Swap> {
         let forward = number < FORWARD_SWAPS;
         let (base, side) = if forward { (0, SIDE) } else { (FORWARD_SWAPS, LONGEST_GEMS_SIDE.into()) };
         let (place, down) = ((number - base) / 2, number as u8 & 1);
@@ -54,5 +61,26 @@ impl Swap {
         let second = Cell::new(first.column + 1 - down, first.row + down);
         let (from, to) = if forward { (first, second) } else { (second, first) };
         Swap::new(from, to).filter(|swap| swap.from == from)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fangcun_core::Direction;
+
+    use super::*;
+    use crate::rules::Board;
+
+    #[test]
+    fn every_swap_has_a_number_of_its_own() {
+        let board = Board::unpainted(12, 12);
+        for (from, direction) in
+            board.cells().flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))
+        {
+            if let Some(swap) = board.neighbour(from, direction).and_then(|to| Swap::new(from, to)) {
+                assert!(swap.number() < 1 << BITS);
+                assert_eq!(Swap::numbered(swap.number()), Some(swap));
+            }
+        }
     }
 }

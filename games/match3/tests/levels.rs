@@ -1,0 +1,132 @@
+//! The level format: what it forgives, and what it refuses.
+
+use fangcun_core::{Lang, Rules, Setup};
+use fangcun_match3::*;
+use proptest::prelude::*;
+
+const LEVEL: &str = "\
+name: Pond | 池塘，结冰了！
+moves: 20
+colours: 5
+goals: ice, red 20, score 3000
+stars: 4000 6000
+
+- . @ . -
+. ~ = ~ .
+h 1 & m r
+. . . . .
+
+under:
+. . . . .
+. . . . .
+. = ~ . .
+. . . . .
+";
+
+#[test]
+fn the_way_that_a_level_is_typed_makes_no_difference() {
+    let (name, rest) = LEVEL.split_once('\n').unwrap();
+    let full_width = |symbol: char| {
+        if symbol.is_ascii_graphic() { char::from_u32(symbol as u32 + 0xfee0).unwrap() } else { symbol }
+    };
+    let variants = [
+        rest.replace('\n', "\r\n"),
+        rest.replace('\n', "\r"),
+        rest.replace('\n', "  # note: a comment\n\n"),
+        rest.replace(' ', "\t"),
+        rest.to_uppercase(),
+        rest.chars().map(full_width).collect(),
+        rest.replace('.', "。").replace(',', "、"),
+        rest.replace(". . . . .", "….."),
+        rest.replace("colours", "Color").replace("red 20", "20 red").replace("000", ",000"),
+    ];
+    for variant in variants {
+        assert_eq!(Level::parse(&format!("\u{feff}{name}\n{variant}")), Level::parse(LEVEL), "{variant}");
+    }
+}
+
+#[test]
+fn a_mistake_is_refused_with_its_line_and_cause() {
+    let mistakes = [
+        ("- . @ . -", "- . @ .", 7, "has 4 cells"),
+        (". ~ = ~ .", ". ~ ? ~ .", 8, "unknown symbol “?”"),
+        (". ~ = ~ .", ". # # ~ .", 8, "unknown symbol “#”"),
+        (". ~ = ~ .", ". r r r .", 8, "in a line"),
+        (". ~ = ~ .", ". ~ o ~ .", 8, "5 colours"),
+        (". ~ = ~ .", "..........", 8, "at most 9"),
+        ("r\n. . . . .", "r\n- - - - -", 7, "cannot reach the bottom"),
+        ("r\n. . . . .", "r\n. . @ . .", 10, "bottom row already"),
+        ("under:\n. .", "under:\n~ .", 13, "under a hole"),
+        ("under:\n. . . . .", "under:", 15, "has 3 rows"),
+        ("under:", "under: ~", 12, "line after"),
+        ("moves: 20", "moves: 0", 2, "from 1 to 99"),
+        ("moves: 20", "move limit: 20", 2, "unknown setting"),
+        ("colours: 5", "moves: 5", 3, "twice"),
+        ("red 20", "orange 20", 4, "has none"),
+        ("red 20", "red", 4, "whole number"),
+        ("red 20", "jelly", 4, "unknown goal"),
+        ("ice,", "ice 3,", 4, "takes no number"),
+        ("4000 6000", "6000 4000", 5, "rising"),
+    ];
+    for (right, wrong, line, cause) in mistakes {
+        let error = Level::parse(&LEVEL.replacen(right, wrong, 1)).unwrap_err();
+        assert!(error.line == Some(line) && error.to_string().contains(cause), "{wrong}: {error}");
+    }
+}
+
+#[test]
+fn a_board_with_no_possible_move_is_refused() {
+    for grid in ["..\n..", "&&&&\n&&&&", ".1.1\n1.1.", "rbg\nbgr"] {
+        let error = Level::parse(&format!("moves: 5\ngoals: score 100\n{grid}")).unwrap_err();
+        assert_eq!(error.to_string(), "line 3: this board has no possible move");
+    }
+}
+
+#[test]
+fn a_file_over_the_limit_is_refused() {
+    let padded = |size: usize| LEVEL.to_owned() + &"\n".repeat(size - LEVEL.len());
+    assert!(Level::parse(&padded(Level::LARGEST_BYTES)).is_ok());
+    assert!(Level::parse(&padded(Level::LARGEST_BYTES + 1)).unwrap_err().to_string().contains("64 KiB"));
+}
+
+#[test]
+fn an_import_keeps_the_level_and_its_words() {
+    let import = import_level(LEVEL).unwrap();
+    assert!(import.len() < LEVEL.len());
+    assert_eq!(Level::parse(&import), Level::parse(LEVEL));
+    let game = Match3::deal(&Setup::new(&GEMS_SPEC, 1).with_import(import)).unwrap();
+    assert_eq!((game.level_name(Lang::Zh), game.lesson(Lang::En)), (Some("池塘，结冰了！"), None));
+}
+
+#[test]
+fn an_easy_level_follows_each_hard_one() {
+    let difficulties: Vec<_> =
+        (1..=CAMPAIGN_LEVELS).map(|number| Level::campaign(number).unwrap().difficulty()).collect();
+    assert!(difficulties.windows(2).all(|pair| pair[0] != Difficulty::Hard || pair[1] == Difficulty::Easy));
+}
+
+#[test]
+fn a_suggested_limit_puts_a_level_in_its_band() {
+    let rate = |moves: u32| {
+        let level = Level::parse(&format!("moves: {moves}\ngoals: ice\n{}", "~~~~~~~\n".repeat(7))).unwrap();
+        level.rate(&(0..100).map(|seed| level.trial(seed)).collect::<Vec<_>>())
+    };
+    let hopeless = rate(1);
+    assert!(!hopeless.in_band && rate(hopeless.suggestion.unwrap().0).in_band);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_damaged_level_is_refused_or_plays(edits in prop::collection::vec((0..LEVEL.chars().count(), "[-.~=0-9&m@hv+*rbo:：#|, \n方]"), 1..4)) {
+        let mut symbols: Vec<String> = LEVEL.chars().map(String::from).collect();
+        for (at, symbol) in edits {
+            symbols[at] = symbol;
+        }
+        if let Ok(level) = Level::parse(&symbols.concat()) {
+            prop_assert_eq!(&Level::parse(&import_level(&symbols.concat()).unwrap()).unwrap(), &level);
+            prop_assert!(level.rate(&[level.trial(1)]).bot_wins <= 1000);
+        }
+    }
+}
