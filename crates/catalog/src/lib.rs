@@ -9,8 +9,8 @@ const NO_SUCH_GAME: Text = text("there is no game “{0}”; there are {1}", "�
 /// In the order of the home screen.
 #[rustfmt::skip]
 pub static GAMES: &[&Game] = &[
-    // &fangcun_match3::GEMS,
-    // &fangcun_match3::EMOJI,
+    &fangcun_match3::GEMS,
+    &fangcun_match3::EMOJI,
 
     &fangcun_slide::GAME,
 

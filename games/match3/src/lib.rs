@@ -4,7 +4,9 @@ mod bot;
 mod level;
 mod rules;
 mod spec;
+mod view;
 
 pub use level::{CAMPAIGN_LEVELS, Difficulty, Level, Rating, Trial, import_level};
 pub use rules::*;
 pub use spec::{EMOJI_SPEC, GEMS_SPEC};
+pub use view::{EMOJI, GEMS};

@@ -102,6 +102,12 @@ impl Match3 {
         Some(self.level()?.stars)
     }
 
+    /// The total that a level asks for, in a mode with rising targets.
+    pub(crate) fn target_of(&self, level: u32) -> Option<u32> {
+        let Mode::Ladder { ladder, .. } = self.mode else { return None };
+        Some((level > 0).then(|| ladder.rung(level))??.0)
+    }
+
     fn check(&self, swap: Swap) -> Result<(), Illegal> {
         let board = self.board();
         if self.status != Status::Playing {

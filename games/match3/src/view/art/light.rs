@@ -1,0 +1,40 @@
+//! Light and fire, drawn 100 wide around the origin.
+
+use fangcun_scene::{Color, Drawing, Paint, Shape, point};
+
+use super::{ORIGIN, top_lit};
+
+pub(super) fn draw_glow(color: Color, drawing: &mut Drawing) {
+    let stops =
+        [(0.0, Color::WHITE), (0.25, color.lighter(0.6)), (0.55, color.alpha(0.5)), (1.0, color.alpha(0.0))];
+    drawing.fill(Shape::Circle(ORIGIN, 50.0), Paint::radial(ORIGIN, 50.0, &stops));
+}
+
+/// A level spindle, to be stretched to any length.
+pub(super) fn draw_beam(color: Color, drawing: &mut Drawing) {
+    let clear = color.alpha(0.0);
+    let stops =
+        [(0.0, clear), (0.3, color), (0.44, Color::WHITE), (0.56, Color::WHITE), (0.7, color), (1.0, clear)];
+    let across = Paint::linear(point(0.0, -50.0), point(0.0, 50.0), &stops);
+    for spindle in ["M-50 0C-30-66 30-66 50 0C30 66-30 66-50 0", "M-50 0Q0-40 50 0Q0 40-50 0"] {
+        drawing.fill(Shape::path(spindle), across.clone());
+    }
+}
+
+/// An explosion out of a comic.
+pub(super) fn draw_boom(drawing: &mut Drawing) {
+    let burst = Shape::path(
+        "M2-49l8 22 21-14-5 24 23 3-19 15 16 20-24-3 1 27-19-18-14 21-5-25-25 7 13-20-22-13 23-5-9-24 22 10z",
+    );
+    for (rgb, shrink) in [(0xff5a36, 1.0), (0xffb02e, 0.78), (0xfff3b0, 0.7), (0xffffff, 0.6)] {
+        drawing.scale(shrink).fill(burst.clone(), Color::hex(rgb)).rotate(0.12);
+    }
+}
+
+/// Stands for points among the goals.
+pub(super) fn draw_medal(drawing: &mut Drawing) {
+    let (bright, deep) = (Color::hex(0xffe89a), Color::hex(0xe08c0b));
+    drawing.fill(Shape::Circle(ORIGIN, 44.0), top_lit(bright, deep));
+    drawing.fill(Shape::Circle(ORIGIN, 35.0), top_lit(deep.darker(0.2), deep));
+    drawing.fill(Shape::star(ORIGIN, 5, 29.0, 14.0), top_lit(Color::WHITE, bright));
+}

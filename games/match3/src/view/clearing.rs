@@ -1,0 +1,298 @@
+//! The script of a step's first half: matches burst, specials fire in turn, and blockers break as they are reached.
+
+use fangcun_core::{Cell, Text, text};
+use fangcun_scene::{Burst, Color, Cue, Point, Spark, grouped, point};
+
+use super::actor::{BEAM_SPEED, Motion};
+use super::art::{self, GOLDEN};
+use super::script::Script;
+use super::stage::{Change, Wobble};
+use crate::{Aim, Blast, Blocker, CascadeStep, Cleared, Content, Hit, Piece, Shape};
+
+const POP_MS: f32 = 210.0;
+const MERGE_MS: f32 = 160.0;
+/// How long a diagonal run is shown before it clears.
+const TRACE_MS: f32 = 260.0;
+const COLLECT_MS: f32 = 680.0;
+/// For the fourth step of a cascade, and each second one after it.
+const PRAISE: [Text; 4] = [
+    text("Nice!", "漂亮！"),
+    text("Brilliant!", "太棒了！"),
+    text("Dazzling!", "势不可挡！"),
+    text("Unbelievable!", "出神入化！"),
+];
+
+/// How long a special gathers itself, and then how long its blast takes to cross a cell.
+fn pace(shape: Shape) -> (f32, f32) {
+    match shape {
+        Shape::Row | Shape::Column => (70.0, 1.0 / BEAM_SPEED),
+        Shape::Cross => (200.0, 1.0 / BEAM_SPEED),
+        Shape::WideCross => (380.0, 1.0 / BEAM_SPEED),
+        Shape::Square { radius, .. } => (170.0 * f32::from(radius), 45.0),
+        Shape::Colour => (560.0, 22.0),
+        Shape::Everything => (700.0, 70.0),
+        Shape::Diamond => (110.0, 50.0),
+    }
+}
+
+/// When each thing in a step happens.
+struct Timing<'a> {
+    blasts: &'a [Blast],
+    matched: f32,
+    /// When each blast's special starts to gather itself.
+    lit: Vec<f32>,
+}
+
+impl<'a> Timing<'a> {
+    fn new(step: &'a CascadeStep, matched: f32) -> Timing<'a> {
+        let mut timing = Timing { blasts: &step.blasts, matched, lit: Vec::new() };
+        let gap = 700.0 / step.blasts.len().max(10) as f32;
+        for (order, blast) in step.blasts.iter().enumerate() {
+            let alone = matched + gap * order as f32;
+            timing.lit.push(blast.cause.map_or(alone, |cause| timing.reached(cause, blast.centre)));
+        }
+        timing
+    }
+
+    fn fired(&self, blast: usize) -> f32 {
+        self.lit[blast] + pace(self.blasts[blast].shape).0
+    }
+
+    fn reached(&self, blast: usize, cell: Cell) -> f32 {
+        let Blast { shape, centre, .. } = self.blasts[blast];
+        self.fired(blast) + pace(shape).1 * (Point::middle_of(cell) - Point::middle_of(centre)).length()
+    }
+
+    fn struck(&self, cell: Cell, blast: Option<usize>) -> f32 {
+        blast.map_or(self.matched, |blast| self.reached(blast, cell))
+    }
+
+    /// The blast of the special in this cell.
+    fn own_blast(&self, cell: Cell) -> Option<usize> {
+        self.blasts.iter().position(|blast| blast.centre == cell && blast.shape != Shape::Diamond)
+    }
+}
+
+impl Script<'_> {
+    /// Returns when pieces may start to fall.
+    pub(super) fn clear(&mut self, step: &CascadeStep) -> f32 {
+        let timing = Timing::new(step, self.trace_runs(step));
+        let mut last = timing.matched;
+        for (order, blast) in step.blasts.iter().enumerate() {
+            self.fire(blast, order, &timing);
+            last = blast.reach.iter().map(|cell| timing.reached(order, cell)).fold(last, f32::max);
+            last = last.max(timing.fired(order));
+        }
+        for &(cell, piece) in &step.converted {
+            self.conjure(timing.matched + 220.0, cell, piece);
+        }
+        step.cleared.iter().for_each(|cleared| self.take(cleared, step, &timing));
+        step.hits.iter().for_each(|hit| self.hit(hit, timing.struck(hit.cell, hit.blast)));
+        for &cell in &step.pearls {
+            self.stage.schedule(0.0, Change::Put(cell, Content::Empty));
+            self.collect(0.0, art::PEARL, cell);
+            self.flare(0.0, Point::middle_of(cell), GOLDEN, 2.6);
+            self.stage.schedule(0.0, Change::Sound(Cue::Star(1)));
+        }
+        for &(cell, piece) in &step.made {
+            let time = timing.own_blast(cell).map_or(timing.matched + MERGE_MS, |blast| timing.fired(blast));
+            self.conjure(time, cell, piece);
+            if !matches!(piece, Piece::LitBomb { .. }) {
+                self.stage.schedule(time, Change::Sound(Cue::Create));
+                self.stage.schedule(time, Change::Ring(Point::middle_of(cell), 1.1, Color::WHITE));
+            }
+            last = last.max(time - 40.0);
+        }
+        self.reward(step, timing.matched, last);
+        last + POP_MS * 0.85
+    }
+
+    /// A diagonal run is easy to miss, so the board holds still while it is pointed out.
+    fn trace_runs(&mut self, step: &CascadeStep) -> f32 {
+        let runs = || step.matches.iter().flat_map(|found| &found.runs);
+        if runs().all(|run| run.from.row == run.to.row || run.from.column == run.to.column) {
+            return 0.0;
+        }
+        for run in runs() {
+            let motion = Motion::Trace { to: Point::middle_of(run.to) };
+            self.stage.cast(0.0, TRACE_MS + POP_MS / 2.0, 0, Point::middle_of(run.from), motion);
+        }
+        TRACE_MS
+    }
+
+    fn take(&mut self, &Cleared { cell, piece, blast }: &Cleared, step: &CascadeStep, timing: &Timing) {
+        let (at, sprite) = (Point::middle_of(cell), art::of_piece(piece));
+        let colour = piece.colour().unwrap_or(GOLDEN);
+        let own_blast = timing.own_blast(cell);
+        let mut time = own_blast.map_or(timing.struck(cell, blast), |own| timing.lit[own]);
+        self.stage.schedule(time, Change::Put(cell, Content::Empty));
+        let merges_into =
+            step.matches.iter().find(|found| found.cells.contains(cell)).and_then(|found| found.leaves);
+        let partner = step.blasts.first().filter(|_| blast.is_none() && step.matches.is_empty());
+        if let Some(own) = own_blast {
+            let turns = if piece == Piece::Rainbow { 1.5 } else { 0.0 };
+            self.stage.cast(time, timing.fired(own) - time, sprite, at, Motion::Charge { turns });
+            time = timing.fired(own);
+        } else if let Some(into) = merges_into.map(|(into, _)| into).or(partner.map(|blast| blast.centre)) {
+            return self.stage.cast(time, MERGE_MS, sprite, at, Motion::Merge { to: Point::middle_of(into) });
+        } else if self.wants(Aim::Colour(colour)) {
+            self.collect(time, sprite, cell);
+        } else {
+            self.stage.cast(time, POP_MS, sprite, at, Motion::Pop);
+            time += POP_MS * 0.4;
+        }
+        self.flare(time, at, colour, 1.5);
+        self.stage.schedule(time, Change::Burst(Burst::new(at, self.skin.color(colour), Spark::Shard)));
+    }
+
+    fn wants(&self, aim: Aim) -> bool {
+        self.stage.goals.iter().any(|goal| goal.aim == aim && goal.left > 0)
+    }
+
+    fn collect(&mut self, time: f32, sprite: u32, cell: Cell) {
+        let motion = Motion::Collect { to: self.stage.goals_at };
+        self.stage.cast(
+            time,
+            COLLECT_MS + 20.0 * f32::from(cell.column),
+            sprite,
+            Point::middle_of(cell),
+            motion,
+        );
+    }
+
+    fn hit(&mut self, &Hit { cell, blocker, layers_left, .. }: &Hit, time: f32) {
+        let at = Point::middle_of(cell);
+        let (change, sprite) = match (blocker, layers_left) {
+            (Blocker::Ice, _) => (Change::Ice(cell, layers_left), art::ICE + 1),
+            (Blocker::Chain, _) => (Change::Unchain(cell), art::CHAIN),
+            (Blocker::Moss, _) => (Change::Put(cell, Content::Empty), art::MOSS),
+            (Blocker::Crate, 0) => (Change::Put(cell, Content::Empty), art::CRATE + 1),
+            (Blocker::Crate, _) => (Change::Crack(cell, layers_left), art::CRATE + 1),
+        };
+        self.stage.schedule(time, change);
+        if layers_left == 0 {
+            self.stage.cast(time, 420.0, sprite, at, Motion::Tumble);
+        }
+        let spark = match blocker {
+            Blocker::Ice => Spark::Shard,
+            Blocker::Crate => Spark::Confetti,
+            Blocker::Chain | Blocker::Moss => Spark::Dot,
+        };
+        let debris = Burst { size: 0.16, ..Burst::new(at, art::debris_color(blocker), spark) };
+        self.stage.schedule(time, Change::Burst(debris));
+        self.stage.schedule(time, Change::Sound(Cue::Crack));
+    }
+
+    fn fire(&mut self, blast: &Blast, order: usize, timing: &Timing) {
+        let (at, time) = (Point::middle_of(blast.centre), timing.fired(order));
+        let colour = blast.colour.unwrap_or(GOLDEN).min(GOLDEN);
+        let color = self.skin.color(colour);
+        for cell in blast.reach.iter() {
+            let motion = Motion::Scorch { color: color.lighter(0.35) };
+            self.stage.cast(timing.reached(order, cell), 340.0, 0, Point::middle_of(cell), motion);
+        }
+        let (cue, shake) = match blast.shape {
+            Shape::Row | Shape::Column => {
+                self.beam(time, blast, blast.shape == Shape::Row, 1.0);
+                (Cue::Beam, 0.0)
+            }
+            Shape::Cross | Shape::WideCross => {
+                let width = if blast.shape == Shape::Cross { 1.2 } else { 3.4 };
+                self.beam(time, blast, true, width);
+                self.beam(time, blast, false, width);
+                self.stage.schedule(time, Change::Sound(Cue::Blast));
+                (Cue::Beam, 0.04 * width)
+            }
+            Shape::Square { radius, .. } => {
+                self.shockwave(time, at, colour, 0.9 + f32::from(radius));
+                (Cue::Blast, 0.07 * f32::from(radius))
+            }
+            Shape::Diamond => {
+                self.stage.cast(time, 380.0, art::BOOM, at, Motion::Boom { size: 3.6 });
+                self.stage.schedule(time, Change::Ring(at, 2.6, color.lighter(0.5)));
+                self.stage.schedule(
+                    time,
+                    Change::Burst(Burst { speed: 9.0, ..Burst::new(at, Color::GOLD, Spark::Star) }),
+                );
+                (Cue::Blast, 0.06)
+            }
+            Shape::Colour => {
+                let (start, sprite) = (timing.lit[order] + 80.0, art::GLOW + u32::from(colour));
+                for cell in blast.reach.iter() {
+                    let motion = Motion::Bolt { to: Point::middle_of(cell), color };
+                    self.stage.cast(start, timing.reached(order, cell) + 80.0 - start, sprite, at, motion);
+                    self.stage.schedule(start + 200.0, Change::Wobble(cell, Wobble::Rattle));
+                }
+                self.stage.schedule(start, Change::Sound(Cue::Rainbow));
+                self.shockwave(time, at, GOLDEN, 1.5);
+                (Cue::Match(8), 0.05)
+            }
+            Shape::Everything => {
+                self.stage.schedule(timing.lit[order], Change::Sound(Cue::Rainbow));
+                for colour in 0..6 {
+                    let ring = Change::Ring(at, 9.0 - f32::from(colour), self.skin.color(colour));
+                    self.stage.schedule(time + 30.0 * f32::from(colour), ring);
+                }
+                self.flare(time, at, GOLDEN, 9.0);
+                (Cue::Blast, 0.18)
+            }
+        };
+        self.stage.schedule(time, Change::Sound(cue));
+        if shake > 0.0 {
+            self.stage.schedule(time, Change::Shake(shake));
+        }
+    }
+
+    fn beam(&mut self, time: f32, blast: &Blast, across: bool, width: f32) {
+        let (at, board) = (Point::middle_of(blast.centre), &self.stage.board);
+        let (place, side) = if across { (at.x, board.width()) } else { (at.y, board.height()) };
+        let motion = Motion::Beam { across, width, behind: place, ahead: f32::from(side) - place };
+        let sprite = art::BEAM + u32::from(blast.colour.unwrap_or(GOLDEN).min(GOLDEN));
+        self.stage.cast(time, 400.0 + 40.0 * width, sprite, at, motion);
+    }
+
+    fn shockwave(&mut self, time: f32, at: Point, colour: u8, radius: f32) {
+        let color = self.skin.color(colour).lighter(0.5);
+        self.flare(time, at, colour, 2.6 * radius);
+        self.stage.schedule(time, Change::Ring(at, radius * 1.2, Color::WHITE));
+        self.stage.schedule(
+            time,
+            Change::Burst(Burst { speed: 4.5 * radius, ..Burst::new(at, color, Spark::Star) }),
+        );
+    }
+
+    /// Sounds the step, and shows what it earned.
+    fn reward(&mut self, step: &CascadeStep, first: f32, last: f32) {
+        let number = step.number.min(u8::MAX.into()) as u8;
+        if !step.matches.is_empty() {
+            self.stage.schedule(first, Change::Sound(Cue::Match(number - 1)));
+        }
+        let is_met = |goal: &crate::Objective| goal.left == 0 && self.wants(goal.aim);
+        if step.goals.iter().any(is_met) {
+            self.stage.schedule(last, Change::Sound(Cue::Collect));
+        }
+        self.stage.schedule(last, Change::Tally(step.score, step.goals.clone()));
+
+        let cells =
+            step.cleared.iter().map(|cleared| cleared.cell).chain(step.hits.iter().map(|hit| hit.cell));
+        let (sum, count) = cells
+            .chain(step.pearls.iter().copied())
+            .fold((Point::default(), 0.0), |(sum, count), cell| (sum + Point::middle_of(cell), count + 1.0));
+        let at = sum * (1.0 / f32::max(count, 1.0));
+        let color = self.skin.color(step.matches.first().map_or(GOLDEN, |found| found.colour)).lighter(0.6);
+        let size = f32::from(self.stage.board.width()) * (0.055 + 0.001 * count.min(30.0));
+        let time = (first + last) / 2.0 + 80.0;
+        if step.points > 0 {
+            self.stage.schedule(time, Change::Float(at, format!("+{}", grouped(step.points)), size, color));
+        }
+        if step.half_multiplier > 2 {
+            let half = if step.half_multiplier % 2 == 1 { ".5" } else { "" };
+            let words = format!("×{}{half}", step.half_multiplier / 2);
+            self.stage.schedule(time, Change::Float(at + point(0.0, size), words, size * 0.9, Color::GOLD));
+        }
+        if number >= 4 && number.is_multiple_of(2) && !self.stage.celebrating {
+            let rank = (number / 2 - 2).min(3);
+            self.banner(first, PRAISE[usize::from(rank)], 0, Cue::Combo(2 * rank));
+        }
+    }
+}

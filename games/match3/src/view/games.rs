@@ -1,0 +1,110 @@
+//! The two games, as the shell and the program see them.
+
+use fangcun_core::{Engine, InputError, Setup, text};
+use fangcun_scene::{CURSOR_CONTROLS, Color, Game, Importer, Preference, PreferenceKind, Seating, tunes};
+
+use super::{Match3View, art, typed};
+use crate::{EMOJI_SPEC, GEMS_SPEC, Match3, import_level};
+
+pub(super) static IDLE_HINT: Preference = Preference {
+    key: "idle-hint",
+    label: text("Hint after a pause", "停顿时自动提示"),
+    kind: PreferenceKind::Toggle,
+    default: 0,
+};
+
+pub(super) static EMOJI_SET: Preference = Preference {
+    key: "set",
+    label: text("Emoji set", "表情主题"),
+    kind: PreferenceKind::Choice {
+        names: &[text("Fruit", "水果"), text("Animals", "动物"), text("Faces", "脸谱")],
+        first_sprite: Some(art::SET_SAMPLE),
+    },
+    default: 1,
+};
+
+pub(super) static OWN_EMOJI: Preference = Preference {
+    key: "own",
+    label: text("Your own: six to eight emoji or characters", "自定义：6 到 8 个表情或文字"),
+    kind: PreferenceKind::Words {
+        example: text("⚽🎈🌵🚀🍩🎧🌙🔥", "福禄寿喜财安康乐"),
+        check: typed::check,
+    },
+    default: 0,
+};
+
+pub static GEMS: Game = Game {
+    engine: Engine::new::<Match3>(&GEMS_SPEC),
+    seating: Seating::new::<Match3View>(),
+    tagline: text("Swap, match and set off chains", "三消闯关，连锁不停"),
+    accent: Color::hex(0xa565f0),
+    help: &[
+        text(
+            "Drag a gem onto its neighbour, or tap both, to line up three alike.",
+            "拖动宝石，或先后点两颗相邻的宝石，三颗连成一线即可消除。",
+        ),
+        text(
+            "Four in a line make a striped gem, an L or a T makes a bomb, and five make a rainbow.",
+            "四连合成条纹宝石，L 形或 T 形合成炸弹，五连合成彩虹宝石。",
+        ),
+        text("Swap two specials with each other for a far bigger blast.", "两颗特殊宝石互换，威力更大。"),
+        text(
+            "Meet the goals before the moves run out. Spare moves become points.",
+            "在步数用完前达成目标，剩余步数会变成奖励分。",
+        ),
+    ],
+    victory: text("Well played!", "大功告成！"),
+    controls: &CURSOR_CONTROLS,
+    preferences: &[&IDLE_HINT],
+    importer: Some(Importer {
+        title: text("Open a level", "打开关卡"),
+        help: text(
+            "Draw a grid: . gem, - hole, ~ = ice, 1 2 3 crate, & chain, m moss, @ pearl.",
+            "用符号画出棋盘：. 宝石，- 空洞，~ = 冰块，1 2 3 木箱，& 锁链，m 苔藓，@ 珍珠。",
+        ),
+        example: "moves: 20\ngoals: ice, crates\n\n- . . . . . -\n. . . . . . .\n. . ~ ~ ~ . .\n. . ~ = ~ . .\n. . ~ ~ ~ . .\n. . . . . . .\n- 1 1 2 1 1 -\n",
+        read: open_level,
+    }),
+    daily_mode: "classic",
+    poster: || Setup::new(&GEMS_SPEC, 7).with_import(POSTER.into()),
+    poster_moves: 0,
+    tune: &tunes::CRYSTAL,
+    credit: None,
+};
+
+const POSTER: &str = "moves:9\ncolours:6\ngoals:score 900\nrbgyp\nyh.ob\npg*r.\nbo.+g\ngrypo";
+
+fn open_level(typed: &str, playing: &Setup) -> Result<Setup, InputError> {
+    Ok(Setup::new(&GEMS_SPEC, playing.seed).with_import(import_level(typed)?))
+}
+
+pub static EMOJI: Game = Game {
+    engine: Engine::new::<Match3>(&EMOJI_SPEC),
+    seating: Seating::new::<Match3View>(),
+    tagline: text("Match four and it blows up", "四连即爆，越连越爽"),
+    accent: Color::hex(0xf0a500),
+    help: &[
+        text(
+            "Drag an emoji onto its neighbour, or tap both, to line up three alike.",
+            "拖动表情，或先后点两个相邻的表情，三个连成一线即可消除。",
+        ),
+        text(
+            "A match of four or more explodes, and takes everything near it.",
+            "四个或更多连在一起会爆炸，周围的表情一并消除。",
+        ),
+        text("The longer a cascade runs, the higher its multiplier.", "连锁越长，得分倍数越高。"),
+        text("Choose a set of emoji, or type your own.", "可以更换表情主题，也可以输入自己喜欢的表情。"),
+    ],
+    victory: text("What a blast!", "太过瘾了！"),
+    controls: &CURSOR_CONTROLS,
+    preferences: &[&EMOJI_SET, &OWN_EMOJI, &IDLE_HINT],
+    importer: None,
+    daily_mode: "classic",
+    poster: || {
+        let setup = Setup::new(&EMOJI_SPEC, 3);
+        setup.clone().with_option("size", "6").unwrap_or(setup)
+    },
+    poster_moves: 0,
+    tune: &tunes::ORCHARD,
+    credit: Some("Twemoji © Twitter, Inc. and other contributors, CC BY 4.0"),
+};

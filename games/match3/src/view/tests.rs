@@ -1,0 +1,179 @@
+//! The view at a table, played as a person plays it.
+
+use fangcun_core::{Direction, Json, Rng, Setup};
+use fangcun_scene::{AnyTable, Op, Preferences, Table};
+
+use super::*;
+use crate::GEMS_SPEC;
+
+type Seat = Table<Match3View>;
+
+fn seat(setup: Setup, env: Env) -> Seat {
+    Table::new(Record::new(setup).unwrap(), env)
+}
+
+fn classic(env: Env) -> Seat {
+    seat(Setup::new(&GEMS_SPEC, 42).with_mode("classic").unwrap(), env)
+}
+
+fn touch(table: &mut Seat, phase: Phase, at: Point) {
+    table.input(Input::Pointer(Pointer { phase, at, touch: true, time_ms: 0.0 }));
+}
+
+fn stroke(table: &mut Seat, from: Point, to: Point) {
+    touch(table, Phase::Down, from);
+    touch(table, Phase::Drag, to);
+    touch(table, Phase::Up, to);
+}
+
+fn drag(table: &mut Seat, swap: Swap) {
+    stroke(table, Point::middle_of(swap.from()), Point::middle_of(swap.to()));
+}
+
+fn tap(table: &mut Seat, cell: Cell) {
+    stroke(table, Point::middle_of(cell), Point::middle_of(cell));
+}
+
+fn picture(table: &dyn AnyTable) -> Drawing {
+    let mut drawing = Drawing::default();
+    table.draw(&mut drawing);
+    drawing
+}
+
+/// Returns how long it took.
+fn settle(table: &mut Seat, frame_ms: f32) -> f32 {
+    let mut elapsed = 0.0;
+    while table.is_moving() {
+        table.advance(frame_ms);
+        elapsed += frame_ms;
+        assert!(elapsed < 120_000.0, "the animation does not end");
+    }
+    elapsed
+}
+
+fn moves(table: &Seat) -> u32 {
+    table.rules().summary().moves
+}
+
+#[test]
+fn a_finished_animation_equals_a_fresh_drawing() {
+    let levels = (1..=60).map(|level| Setup::new(&GEMS_SPEC, level).with_option("level", &level.to_string()));
+    let specials = "moves:30\ngoals:ice\n*h+v..\n+*..h+\n.3=&m.\n==~~@=\n+.*h.+\n......";
+    let crowded = (0..12).map(|seed| Ok(Setup::new(&GEMS_SPEC, seed).with_import(specials.into())));
+    let emoji = ["classic", "diagonal"].map(|mode| Setup::new(&EMOJI_SPEC, 1).with_mode(mode));
+    for (setup, number) in levels.chain(crowded).chain(emoji).zip(0..) {
+        let (env, mut rng) = (Env { reduced_motion: number % 5 == 0, ..Env::default() }, Rng::new(number, 1));
+        let mut table = seat(setup.unwrap(), env.clone());
+        while table.rules().summary().status == Status::Playing && moves(&table) < 30 {
+            let swap = *rng.pick(&table.rules().legal_swaps()).unwrap();
+            drag(&mut table, swap);
+            if rng.below(4) == 0 {
+                table.advance(rng.below(600) as f32);
+                picture(&table);
+                continue;
+            }
+            settle(&mut table, [16.0, 90.0, 5000.0][rng.below(3) as usize]);
+            let record = (table.record() as &dyn std::any::Any).downcast_ref::<Record<Match3>>().unwrap();
+            let fresh = Seat::new(record.clone(), env.clone());
+            assert_eq!(picture(&table), picture(&fresh), "game {number}, move {}", moves(&table));
+            assert_eq!(table.hud(), fresh.hud());
+        }
+    }
+}
+
+#[test]
+fn a_short_drag_two_taps_and_keys_make_the_same_move() {
+    let mut tables = [(); 3].map(|()| classic(Env::default()));
+    let swap = tables[0].rules().legal_swaps()[0];
+    let (from, to) = (Point::middle_of(swap.from()), Point::middle_of(swap.to()));
+    stroke(&mut tables[0], from, from.lerp(to, 0.4) + point(0.1, 0.1));
+    tap(&mut tables[1], swap.from());
+    tap(&mut tables[1], swap.to());
+    let onward = if from.x < to.x { Direction::Right } else { Direction::Down };
+    let arrows = [
+        (Direction::Left, 9),
+        (Direction::Up, 9),
+        (Direction::Right, swap.from().column),
+        (Direction::Down, swap.from().row),
+    ];
+    let walk =
+        arrows.into_iter().flat_map(|(direction, times)| vec![Command::Cursor(direction); times.into()]);
+    for command in walk.chain([Command::Select, Command::Cursor(onward)]) {
+        tables[2].input(Input::Press(command));
+    }
+    assert_eq!(moves(&tables[0]), 1);
+    assert!(tables.iter().all(|table| table.rules() == tables[0].rules()));
+    assert!(tables[2].take_signals().speech.unwrap().contains("cleared for"));
+}
+
+#[test]
+fn a_refused_swap_goes_and_comes_back_for_free() {
+    let mut table = classic(Env::default());
+    let before = picture(&table);
+    let across = (0..7).filter_map(|column| Swap::new(Cell::new(column, 0), Cell::new(column + 1, 0)));
+    let swap = across.into_iter().find(|&swap| !table.rules().is_legal(swap)).unwrap();
+    drag(&mut table, swap);
+    table.advance(150.0);
+    assert_ne!(picture(&table), before);
+    settle(&mut table, 16.0);
+    assert_eq!((picture(&table), moves(&table)), (before, 0));
+}
+
+#[test]
+fn a_move_during_an_animation_is_kept_and_hurries_it() {
+    let (mut patient, mut eager) = (classic(Env::default()), classic(Env::default()));
+    let mut patient_ms = 0.0;
+    for _ in 0..3 {
+        let swap = patient.rules().legal_swaps()[0];
+        drag(&mut patient, swap);
+        drag(&mut eager, swap);
+        while patient.is_busy() {
+            patient.advance(16.0);
+            patient_ms += 16.0;
+        }
+    }
+    eager.advance(16.0);
+    let frames = std::iter::from_fn(|| eager.is_busy().then(|| eager.advance(16.0))).count();
+    assert!(frames as f32 * 16.0 < 0.8 * patient_ms);
+    assert_eq!(eager.rules(), patient.rules());
+}
+
+#[test]
+fn a_first_game_teaches_and_is_still_within_five_seconds() {
+    let mut table = classic(Env { first_game: true, ..Env::default() });
+    assert!(table.hud().tip.is_some() && !table.is_busy());
+    assert!((1000.0..5000.0).contains(&settle(&mut table, 16.0)));
+    assert_ne!(picture(&table), picture(&classic(Env::default())));
+}
+
+#[test]
+fn a_pause_brings_a_hint_only_if_the_player_likes() {
+    assert_eq!(classic(Env::default()).wake_in_ms(), None);
+    let preferences = Preferences(Json::object().with(IDLE_HINT.key, 1_u32));
+    let mut table = classic(Env { preferences, ..Env::default() });
+    table.advance(table.wake_in_ms().unwrap());
+    assert!(table.take_signals().wants_hint);
+    assert_eq!(table.wake_in_ms(), None);
+}
+
+#[test]
+fn every_kind_looks_different_even_when_too_few_are_typed() {
+    let setup = Setup::new(&EMOJI_SPEC, 1).with_option("size", "12").unwrap();
+    let sets = (0..3_u32).map(|set| Json::object().with("set", set));
+    for chosen in sets.chain([Json::object().with("own", "春夏秋冬👍🏽🇨🇳")]) {
+        let typed = chosen.get("own").as_str().is_some();
+        let table = seat(setup.clone(), Env { preferences: Preferences(chosen), ..Env::default() });
+        let art: Vec<_> = (0..8).map(|colour| table.sprite(colour)).collect();
+        assert!((1..8).all(|at| !art[..at].contains(&art[at])));
+        assert_eq!(
+            art[4].drawing.ops().iter().any(|op| matches!(op, Op::Text(label) if label.text == "👍🏽")),
+            typed
+        );
+    }
+}
+
+#[test]
+fn the_example_level_opens() {
+    let setup = GEMS.import(GEMS.importer.as_ref().unwrap().example, 1).unwrap();
+    assert_eq!(seat(setup, Env::default()).hud().goals.len(), 2);
+}
