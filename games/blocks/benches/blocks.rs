@@ -7,6 +7,8 @@ use fangcun_blocks::{Blocks, Kind, SPEC, Stack};
 use fangcun_core::code::Code;
 use fangcun_core::{AnyRecord, Record, Rng, Setup, Status};
 
+const BATCH: usize = 100;
+const ROUNDS: u32 = 20;
 const MARATHONS: u32 = 100;
 const HOUR_MS: u32 = 3_600_000;
 
@@ -25,20 +27,22 @@ fn random_stacks(most_pieces: u32) -> Vec<Stack> {
     stacks
 }
 
-/// Millions of placements a second, in the best of several rounds.
+/// Millions of placements a second. Each batch counts at its best time, which leaves other processes out.
 fn listing_rate(stacks: &[Stack]) -> f64 {
-    let mut found = Vec::new();
-    let round = |_| {
-        let (start, mut listed) = (Instant::now(), 0);
-        for stack in stacks {
-            for kind in Kind::ALL {
+    let (mut found, mut listed) = (Vec::new(), 0);
+    let mut best_seconds = vec![f64::MAX; stacks.len().div_ceil(BATCH)];
+    for _ in 0..ROUNDS {
+        listed = 0;
+        for (batch, best) in stacks.chunks(BATCH).zip(&mut best_seconds) {
+            let start = Instant::now();
+            for (stack, kind) in batch.iter().flat_map(|stack| Kind::ALL.map(|kind| (stack, kind))) {
                 stack.placements(kind, &mut found);
                 listed += black_box(&found).len();
             }
+            *best = best.min(start.elapsed().as_secs_f64());
         }
-        listed as f64 / start.elapsed().as_secs_f64() / 1e6
-    };
-    (0..30).map(round).fold(0.0, f64::max)
+    }
+    listed as f64 / best_seconds.iter().sum::<f64>() / 1e6
 }
 
 fn marathons() {

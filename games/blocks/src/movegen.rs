@@ -30,13 +30,11 @@ impl Stack {
         found.clear();
         let mut flood = Flood::new(self, kind);
         if self.height() <= OPEN_SKY {
-            if flood.fall_from_sky() || kind == Kind::T && flood.has_spin_slot(self) {
-                flood.spread();
-            }
+            flood.fall_from_sky(self);
         } else if let Some(piece) = self.spawn(kind) {
             flood.visit(slot(0, piece.x), 1 << piece.y);
-            flood.spread();
         }
+        flood.spread();
         flood.list(self, found);
     }
 
@@ -70,7 +68,7 @@ impl Flood {
         let none = [0; 4 * STRIDE];
         let mut flood =
             Flood { kind, free: none, reached: none, unexplored: 0, turned_into: none, by_fifth_shift: none };
-        for state in 0..if kind == Kind::O { 1 } else { 4 } {
+        for state in 0..flood.states() {
             let shape = kind.shape(state);
             let under_ceiling = (2 << (HEIGHT as i8 - shape.height)) - 1;
             let free = &mut flood.free[slot(state, 0)..][..WIDTH + 1 - shape.width as usize];
@@ -84,28 +82,32 @@ impl Flood {
         flood
     }
 
-    /// Reaches all that a straight fall does, and says whether any free position lies under an overhang.
-    fn fall_from_sky(&mut self) -> bool {
+    /// Reaches all that a straight fall does. Only positions near an overhang or a T's slot can lead further.
+    fn fall_from_sky(&mut self, stack: &Stack) {
         const BELOW_SKY: u64 = (1 << OPEN_SKY) - 1;
-        let mut covered = 0;
-        for state in 0..4 {
-            for at in slot(state, 0)..slot(state, WIDTH as i8) {
+        const EVERY_STATE: u64 = 0x0001_0001_0001_0001;
+        let mut near = 0u64;
+        for state in 0..self.states() {
+            for x in 0..=WIDTH as i8 - self.kind.shape(state).width {
+                let at = slot(state, x);
                 let free = self.free[at];
                 let beneath = (1 << bit_length(!free & BELOW_SKY)) - 1;
-                // Higher positions lead nowhere new, and leaving them out lets most turns stop at their first shift.
+                // Higher positions lead nowhere new.
                 self.reached[at] = free & !beneath & (BELOW_SKY << 3 | 7);
-                self.unexplored |= u64::from(free != 0) << at;
-                covered |= free & beneath;
+                let is_slot = self.kind == Kind::T && stack.spin_heights(state, x).0 & (beneath + 1) != 0;
+                near |= u64::from(free & beneath != 0 || is_slot) << x;
             }
         }
-        covered != 0
+        // A turn moves a piece's corner by up to two columns, and an I's by up to four.
+        for _ in 0..if self.kind == Kind::I { 4 } else { 2 } {
+            near |= near << 1 | near >> 1;
+        }
+        self.unexplored = (near & ((1 << WIDTH) - 1)) * EVERY_STATE;
     }
 
-    fn has_spin_slot(&self, stack: &Stack) -> bool {
-        set_bits(self.unexplored).any(|at| {
-            let (state, x) = state_and_column(at);
-            stack.spin_heights(state, x).0 & self.resting(at as usize) != 0
-        })
+    /// An O's turns change nothing, so one state does for it.
+    fn states(&self) -> u8 {
+        if self.kind == Kind::O { 1 } else { 4 }
     }
 
     fn resting(&self, at: usize) -> u64 {
@@ -135,7 +137,7 @@ impl Flood {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn turn(&mut self, state: u8, x: i8, mut heights: u64, turn: Turn) {
         for (shift, (right, up)) in self.kind.kicks(state, turn).enumerate() {
             let to = slot(turn.after(state), x + right);

@@ -92,25 +92,28 @@ impl Fumen {
     }
 }
 
-/// Reads each JSON object of a file. A refusal names the line on which its object starts.
+/// Reads each JSON object of a file, alone or in a list. A refusal names the line on which its object starts.
 fn read_objects<T>(
     path: &Path,
     read: impl Fn(&Json) -> std::result::Result<T, InputError>,
 ) -> Result<Vec<T>> {
     input::parse_file(path, LARGEST_FILE, |written| {
         let written = fangcun_core::input::narrow(written);
-        let mut lines = written.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+        let is_remark =
+            |line: &str| line.is_empty() || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark));
+        let mut lines = written.lines().map(str::trim).zip(1..).filter(|(line, _)| !is_remark(line));
         let mut objects = Vec::new();
         while let Some((first, number)) = lines.next() {
             let mut so_far = String::new();
-            let mut rest =
-                [first].into_iter().chain(lines.by_ref().map(|(line, _)| line)).take(MOST_LINES_AN_OBJECT);
-            let object = rest.find_map(|line| {
+            let later = lines.by_ref().map(|(line, _)| line);
+            let value = [first].into_iter().chain(later).take(MOST_LINES_AN_OBJECT).find_map(|line| {
                 so_far.push_str(line);
-                line.trim_end().ends_with('}').then(|| Json::parse(&so_far))?
+                line.ends_with(['}', ']']).then(|| Json::parse(&so_far))?
             });
-            let object = object.ok_or(NOT_JSON.into()).and_then(|object| read(&object));
-            objects.push(object.map_err(|error| error.at_line(number))?);
+            let value = value.ok_or_else(|| InputError::from(NOT_JSON).at_line(number))?;
+            for object in if let Json::List(list) = value { list } else { vec![value] } {
+                objects.push(read(&object).map_err(|error| error.at_line(number))?);
+            }
         }
         if objects.is_empty() { Err(EMPTY.into()) } else { Ok(objects) }
     })
