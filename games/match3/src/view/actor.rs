@@ -57,6 +57,7 @@ pub(super) enum Motion {
     /// A special gathers itself before it fires.
     Charge {
         turns: f32,
+        growth: f32,
     },
     /// Flies off to the goals.
     Collect {
@@ -74,10 +75,12 @@ pub(super) enum Motion {
     Boom {
         size: f32,
     },
+    Wave {
+        radius: f32,
+    },
     /// Sweeps both ways, as far as the board's edges.
     Beam {
         across: bool,
-        width: f32,
         behind: f32,
         ahead: f32,
     },
@@ -95,14 +98,25 @@ pub(super) enum Motion {
     },
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layer {
+    Floor,
+    Pieces,
+    Light,
+    Top,
+}
+
 impl Actor {
-    /// Whether it is drawn over the other kind.
-    pub(super) fn is_light(&self) -> bool {
+    pub(super) fn layer(&self) -> Layer {
         use Motion::*;
-        matches!(
-            self.motion,
-            Flare { .. } | Boom { .. } | Beam { .. } | Bolt { .. } | Trace { .. } | Collect { .. }
-        )
+        match self.motion {
+            Scorch { .. } => Layer::Floor,
+            Flare { .. } | Wave { .. } | Boom { .. } | Beam { .. } | Bolt { .. } | Trace { .. } => {
+                Layer::Light
+            }
+            Charge { .. } | Collect { .. } => Layer::Top,
+            _ => Layer::Pieces,
+        }
     }
 
     pub(super) fn draw(&self, now: f32, reduced_motion: bool, drawing: &mut Drawing) {
@@ -137,9 +151,9 @@ impl Actor {
                 stamp(drawing, sprite, at, (1.0 + 0.28 * ease::out(t / 0.4)) * (1.0 - ease::fall(late(0.4))))
             }
             Motion::Merge { to } => stamp(drawing, sprite, at.lerp(to, ease::fall(t)), 1.1 - 0.4 * t),
-            Motion::Charge { turns } => {
+            Motion::Charge { turns, growth } => {
                 drawing.translate(at).rotate(TAU * turns * ease::fall(t) + 0.12 * (t * 24.0).sin());
-                stamp(drawing, sprite, Point::default(), 1.0 + 0.55 * ease::out(t));
+                stamp(drawing, sprite, Point::default(), 1.0 + growth * ease::out(t));
             }
             Motion::Collect { to } => {
                 let dip = point(0.0, 0.5 * ease::pulse(t / 0.6));
@@ -161,25 +175,29 @@ impl Actor {
             }
             Motion::Flare { size } => {
                 stamp(
-                    drawing.glow().alpha(1.0 - ease::smooth(t)),
+                    drawing.glow().alpha(0.8 * (1.0 - ease::smooth(t))),
                     sprite,
                     at,
                     size * (0.4 + 0.6 * ease::out(t)),
                 );
             }
-            Motion::Boom { size } => {
-                drawing.alpha(1.0 - late(0.45)).translate(at).rotate(at.x + 0.3 * t);
-                stamp(drawing, sprite, Point::default(), size * (0.2 + 0.8 * ease::out(t * 1.6)));
+            Motion::Wave { radius } => {
+                stamp(drawing.alpha(1.0 - late(0.4)), sprite, at, radius * (t + ease::out(t)));
             }
-            Motion::Beam { across, width, behind, ahead } => {
+            Motion::Boom { size } => {
+                drawing.alpha(1.0 - late(0.65)).translate(at).rotate(at.x + 0.3 * t);
+                stamp(
+                    drawing,
+                    sprite,
+                    Point::default(),
+                    size * (0.2 + 0.8 * ease::out(t * 2.5) - 0.6 * ease::fall(late(0.4))),
+                );
+            }
+            Motion::Beam { across, behind, ahead } => {
                 let front = BEAM_SPEED * t * self.length + 0.5;
                 let ends = [-front.min(behind), front.min(ahead)];
-                drawing.glow().alpha(1.0 - late(0.55)).translate(at).rotate(if across {
-                    0.0
-                } else {
-                    FRAC_PI_2
-                });
-                let thickness = width * (1.25 - ease::fall(t));
+                drawing.alpha(1.0 - late(0.5)).translate(at).rotate(if across { 0.0 } else { FRAC_PI_2 });
+                let thickness = 1.1 - 0.9 * ease::fall(t);
                 drawing.sprite(
                     sprite,
                     rect(ends[0] - 0.6, -thickness / 2.0, ends[1] - ends[0] + 1.2, thickness),
@@ -187,7 +205,7 @@ impl Actor {
                 for x in ends {
                     drawing.sprite(
                         sprite - art::BEAM + art::GLOW,
-                        Rect::around(point(x, 0.0), 1.8, thickness * 1.3),
+                        Rect::around(point(x, 0.0), 1.7, thickness * 1.1),
                     );
                 }
             }
@@ -196,13 +214,13 @@ impl Actor {
                 let bolt = jagged(at, head, to.x * 3.1 + to.y * 1.7 + t * 5.0);
                 drawing.glow().alpha(1.0 - late(0.7));
                 drawing.stroke(bolt.clone(), color.alpha(0.55), 0.17).stroke(bolt, Color::WHITE, 0.05);
-                stamp(drawing, sprite, head, 1.3);
+                stamp(drawing.alpha(0.6), sprite, head, 1.0);
             }
             Motion::Trace { to } => {
                 draw_trace(at, at.lerp(to, ease::out(t * 2.5)), drawing.alpha(1.0 - late(0.75)))
             }
             Motion::Scorch { color } => {
-                drawing.fill(Shape::Round(Rect::around(at, 0.95, 0.95), 0.12), color.alpha(0.6 * (1.0 - t)));
+                drawing.fill(Shape::Round(Rect::around(at, 0.95, 0.95), 0.12), color.alpha(0.55 * (1.0 - t)));
             }
         }
     }
@@ -228,7 +246,11 @@ impl Actor {
             }
             Motion::Trace { to } => draw_trace(self.at, to, drawing.alpha(2.0 * ease::pulse(t))),
             Motion::Scorch { .. } => self.draw_moving(t, drawing),
-            Motion::Flare { .. } | Motion::Boom { .. } | Motion::Beam { .. } | Motion::Bolt { .. } => {}
+            Motion::Flare { .. }
+            | Motion::Wave { .. }
+            | Motion::Boom { .. }
+            | Motion::Beam { .. }
+            | Motion::Bolt { .. } => {}
         }
     }
 

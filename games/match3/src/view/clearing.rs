@@ -48,8 +48,12 @@ impl<'a> Timing<'a> {
         let mut timing = Timing { blasts: &step.blasts, matched, lit: Vec::new() };
         let gap = 700.0 / step.blasts.len().max(10) as f32;
         for (order, blast) in step.blasts.iter().enumerate() {
-            let alone = matched + gap * order as f32;
-            timing.lit.push(blast.cause.map_or(alone, |cause| timing.reached(cause, blast.centre)));
+            // Specials that are set off together take turns, so that each can be seen.
+            let turn = gap * order as f32;
+            timing.lit.push(match blast.cause {
+                Some(cause) if step.blasts[cause].shape == Shape::Colour => timing.fired(cause) + turn,
+                _ => timing.struck(blast.centre, blast.cause).max(matched + turn),
+            });
         }
         timing
     }
@@ -99,7 +103,7 @@ impl Script<'_> {
             self.conjure(time, cell, piece);
             if !matches!(piece, Piece::LitBomb { .. }) {
                 self.stage.schedule(time, Change::Sound(Cue::Create));
-                self.stage.schedule(time, Change::Ring(Point::middle_of(cell), 1.1, Color::WHITE));
+                self.wave(time, Point::middle_of(cell), art::WAVE + u32::from(GOLDEN), 1.2);
             }
             last = last.max(time - 40.0);
         }
@@ -131,7 +135,14 @@ impl Script<'_> {
         let partner = step.blasts.first().filter(|_| blast.is_none() && step.matches.is_empty());
         if let Some(own) = own_blast {
             let turns = if piece == Piece::Rainbow { 1.5 } else { 0.0 };
-            self.stage.cast(time, timing.fired(own) - time, sprite, at, Motion::Charge { turns });
+            let length = timing.fired(own) - time;
+            self.stage.cast(
+                time,
+                length,
+                sprite,
+                at,
+                Motion::Charge { turns, growth: 0.25 + length / 600.0 },
+            );
             time = timing.fired(own);
         } else if let Some(into) = merges_into.map(|(into, _)| into).or(partner.map(|blast| blast.centre)) {
             return self.stage.cast(time, MERGE_MS, sprite, at, Motion::Merge { to: Point::middle_of(into) });
@@ -141,7 +152,10 @@ impl Script<'_> {
             self.stage.cast(time, POP_MS, sprite, at, Motion::Pop);
             time += POP_MS * 0.4;
         }
-        self.flare(time, at, colour, 1.5);
+        // A blast brings light enough of its own.
+        if blast.is_none() {
+            self.flare(time, at, colour, 1.7);
+        }
         self.stage.schedule(time, Change::Burst(Burst::new(at, self.skin.color(colour), Spark::Shard)));
     }
 
@@ -188,32 +202,29 @@ impl Script<'_> {
         let colour = blast.colour.unwrap_or(GOLDEN).min(GOLDEN);
         let color = self.skin.color(colour);
         for cell in blast.reach.iter() {
-            let motion = Motion::Scorch { color: color.lighter(0.35) };
+            let motion = Motion::Scorch { color };
             self.stage.cast(timing.reached(order, cell), 340.0, 0, Point::middle_of(cell), motion);
         }
         let (cue, shake) = match blast.shape {
             Shape::Row | Shape::Column => {
-                self.beam(time, blast, blast.shape == Shape::Row, 1.0);
+                self.beam(time, at, colour, blast.shape == Shape::Row);
                 (Cue::Beam, 0.0)
             }
             Shape::Cross | Shape::WideCross => {
-                let width = if blast.shape == Shape::Cross { 1.2 } else { 3.4 };
-                self.beam(time, blast, true, width);
-                self.beam(time, blast, false, width);
-                self.stage.schedule(time, Change::Sound(Cue::Blast));
-                (Cue::Beam, 0.04 * width)
+                let lanes: &[f32] = if blast.shape == Shape::Cross { &[0.0] } else { &[-1.0, 0.0, 1.0] };
+                for &lane in lanes {
+                    self.beam(time, at + point(0.0, lane), colour, true);
+                    self.beam(time, at + point(lane, 0.0), colour, false);
+                }
+                self.flare(time, at, colour, 4.0);
+                (Cue::Blast, 0.04 * lanes.len() as f32)
             }
             Shape::Square { radius, .. } => {
                 self.shockwave(time, at, colour, 0.9 + f32::from(radius));
                 (Cue::Blast, 0.07 * f32::from(radius))
             }
             Shape::Diamond => {
-                self.stage.cast(time, 380.0, art::BOOM, at, Motion::Boom { size: 3.6 });
-                self.stage.schedule(time, Change::Ring(at, 2.6, color.lighter(0.5)));
-                self.stage.schedule(
-                    time,
-                    Change::Burst(Burst { speed: 9.0, ..Burst::new(at, Color::GOLD, Spark::Star) }),
-                );
+                self.shockwave(time, at, colour, 2.1);
                 (Cue::Blast, 0.06)
             }
             Shape::Colour => {
@@ -224,16 +235,13 @@ impl Script<'_> {
                     self.stage.schedule(start + 200.0, Change::Wobble(cell, Wobble::Rattle));
                 }
                 self.stage.schedule(start, Change::Sound(Cue::Rainbow));
-                self.shockwave(time, at, GOLDEN, 1.5);
+                self.wave(time, at, art::RAINBOW_WAVE, 2.2);
                 (Cue::Match(8), 0.05)
             }
             Shape::Everything => {
                 self.stage.schedule(timing.lit[order], Change::Sound(Cue::Rainbow));
-                for colour in 0..6 {
-                    let ring = Change::Ring(at, 9.0 - f32::from(colour), self.skin.color(colour));
-                    self.stage.schedule(time + 30.0 * f32::from(colour), ring);
-                }
-                self.flare(time, at, GOLDEN, 9.0);
+                self.wave(time, at, art::RAINBOW_WAVE, 8.0);
+                self.flare(time, at, GOLDEN, 6.0);
                 (Cue::Blast, 0.18)
             }
         };
@@ -243,18 +251,23 @@ impl Script<'_> {
         }
     }
 
-    fn beam(&mut self, time: f32, blast: &Blast, across: bool, width: f32) {
-        let (at, board) = (Point::middle_of(blast.centre), &self.stage.board);
+    fn beam(&mut self, time: f32, at: Point, colour: u8, across: bool) {
+        let board = &self.stage.board;
         let (place, side) = if across { (at.x, board.width()) } else { (at.y, board.height()) };
-        let motion = Motion::Beam { across, width, behind: place, ahead: f32::from(side) - place };
-        let sprite = art::BEAM + u32::from(blast.colour.unwrap_or(GOLDEN).min(GOLDEN));
-        self.stage.cast(time, 400.0 + 40.0 * width, sprite, at, motion);
+        let motion = Motion::Beam { across, behind: place, ahead: f32::from(side) - place };
+        self.stage.cast(time, 430.0, art::BEAM + u32::from(colour), at, motion);
+        self.stage.schedule(time, Change::Sound(Cue::Beam));
+    }
+
+    fn wave(&mut self, time: f32, at: Point, sprite: u32, radius: f32) {
+        self.stage.cast(time, 300.0 + 70.0 * radius, sprite, at, Motion::Wave { radius });
     }
 
     fn shockwave(&mut self, time: f32, at: Point, colour: u8, radius: f32) {
         let color = self.skin.color(colour).lighter(0.5);
-        self.flare(time, at, colour, 2.6 * radius);
-        self.stage.schedule(time, Change::Ring(at, radius * 1.2, Color::WHITE));
+        self.stage.cast(time, 380.0, art::BOOM, at, Motion::Boom { size: 1.7 * radius });
+
+        self.wave(time, at, art::WAVE + u32::from(colour), radius * 1.25);
         self.stage.schedule(
             time,
             Change::Burst(Burst { speed: 4.5 * radius, ..Burst::new(at, color, Spark::Star) }),
@@ -281,7 +294,7 @@ impl Script<'_> {
         let at = sum * (1.0 / f32::max(count, 1.0));
         let color = self.skin.color(step.matches.first().map_or(GOLDEN, |found| found.colour)).lighter(0.6);
         let size = f32::from(self.stage.board.width()) * (0.055 + 0.001 * count.min(30.0));
-        let time = (first + last) / 2.0 + 80.0;
+        let time = last + 80.0;
         if step.points > 0 {
             self.stage.schedule(time, Change::Float(at, format!("+{}", grouped(step.points)), size, color));
         }

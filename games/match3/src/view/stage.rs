@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use fangcun_core::{Cell, Rules, Summary};
 use fangcun_scene::{Burst, Color, Cue, Drawing, Fx, Point, Rect, ease, point};
 
-use super::actor::{Actor, Motion};
+use super::actor::{Actor, Layer, Motion};
 use super::art::{self, Skin, stamp};
 use super::script::Script;
 use crate::{Board, Content, Event, Match3, Objective, Swap};
@@ -34,7 +34,7 @@ pub(super) enum Change {
     SpendMove,
     Sound(Cue),
     Burst(Burst),
-    Ring(Point, f32, Color),
+
     Float(Point, String, f32, Color),
     Banner(String),
     Shake(f32),
@@ -163,7 +163,7 @@ impl Stage {
             }
             Change::Sound(cue) => fx.sound(cue),
             Change::Burst(burst) => fx.burst(burst),
-            Change::Ring(at, radius, color) => fx.ring(at, radius, color),
+
             Change::Float(at, words, size, color) => fx.float(at, words, size, color),
             Change::Banner(words) => fx.banner(words, Color::GOLD),
             Change::Shake(reach) => {
@@ -186,6 +186,7 @@ impl Stage {
         pose: &dyn Fn(Cell) -> (Point, f32),
         drawing: &mut Drawing,
     ) {
+        self.draw_actors(Layer::Floor, reduced_motion, drawing);
         for cell in self.board.cells() {
             let tile = self.board[cell];
             let sprite = match tile.content {
@@ -203,12 +204,14 @@ impl Stage {
                 stamp(drawing, art::CHAIN, at, 1.0);
             }
         }
-        for light in [false, true] {
-            for actor in
-                self.actors.iter().filter(|actor| actor.is_light() == light && actor.start <= self.now)
-            {
-                drawing.group(|drawing| actor.draw(self.now, reduced_motion, drawing));
-            }
+        for layer in [Layer::Pieces, Layer::Light, Layer::Top] {
+            self.draw_actors(layer, reduced_motion, drawing);
+        }
+    }
+
+    fn draw_actors(&self, layer: Layer, reduced_motion: bool, drawing: &mut Drawing) {
+        for actor in self.actors.iter().filter(|actor| actor.layer() == layer && actor.start <= self.now) {
+            drawing.group(|drawing| actor.draw(self.now, reduced_motion, drawing));
         }
     }
 

@@ -10,11 +10,30 @@ pub(super) fn draw_glow(color: Color, drawing: &mut Drawing) {
     drawing.fill(Shape::Circle(ORIGIN, 50.0), Paint::radial(ORIGIN, 50.0, &stops));
 }
 
+/// A ring of light, in these colours from the inside out.
+pub(super) fn draw_wave(colors: &[Color], drawing: &mut Drawing) {
+    let mut stops = vec![(0.4, colors[0].alpha(0.0))];
+    stops.extend(
+        colors
+            .iter()
+            .zip(0..)
+            .map(|(color, band)| (0.9 - 0.055 * (colors.len() - band) as f32, color.alpha(0.7))),
+    );
+    stops.extend([(0.93, Color::WHITE), (1.0, Color::WHITE.alpha(0.0))]);
+    drawing.fill(Shape::Circle(ORIGIN, 50.0), Paint::radial(ORIGIN, 50.0, &stops));
+}
+
 /// A level spindle, to be stretched to any length.
 pub(super) fn draw_beam(color: Color, drawing: &mut Drawing) {
     let clear = color.alpha(0.0);
-    let stops =
-        [(0.0, clear), (0.3, color), (0.44, Color::WHITE), (0.56, Color::WHITE), (0.7, color), (1.0, clear)];
+    let stops = [
+        (0.0, clear),
+        (0.32, color.lighter(0.2)),
+        (0.47, Color::WHITE),
+        (0.53, Color::WHITE),
+        (0.68, color.lighter(0.2)),
+        (1.0, clear),
+    ];
     let across = Paint::linear(point(0.0, -50.0), point(0.0, 50.0), &stops);
     for spindle in ["M-50 0C-30-66 30-66 50 0C30 66-30 66-50 0", "M-50 0Q0-40 50 0Q0 40-50 0"] {
         drawing.fill(Shape::path(spindle), across.clone());

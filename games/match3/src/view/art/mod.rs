@@ -30,6 +30,9 @@ pub(super) const CHAIN: u32 = 0xc0;
 pub(super) const MOSS: u32 = 0xd0;
 pub(super) const BOOM: u32 = 0xe0;
 pub(super) const MEDAL: u32 = 0xf0;
+const LIT_BOMB: u32 = 0x100;
+pub(super) const WAVE: u32 = 0x110;
+pub(super) const RAINBOW_WAVE: u32 = 0x120;
 
 /// The colour of light from a piece that has none.
 pub(super) const GOLDEN: u8 = 15;
@@ -40,7 +43,8 @@ pub(super) fn of_piece(piece: Piece) -> u32 {
         Piece::Gem { colour, power: Power::Plain } => (PLAIN, colour),
         Piece::Gem { colour, power: Power::Row } => (ROW, colour),
         Piece::Gem { colour, power: Power::Column } => (COLUMN, colour),
-        Piece::Gem { colour, power: Power::Bomb } | Piece::LitBomb { colour, .. } => (BOMB, colour),
+        Piece::Gem { colour, power: Power::Bomb } => (BOMB, colour),
+        Piece::LitBomb { colour, .. } => (LIT_BOMB, colour),
         Piece::Rainbow => (RAINBOW, 0),
         Piece::Pearl => (PEARL, 0),
     };
@@ -58,7 +62,7 @@ pub(super) fn debris_color(blocker: Blocker) -> Color {
 
 /// In cells. Specials have a halo that spills over their neighbours.
 pub(super) fn side(id: u32) -> f32 {
-    if matches!(id & !0xf, ROW | COLUMN | BOMB | RAINBOW) { 1.24 } else { 1.0 }
+    if matches!(id & !0xf, ROW | COLUMN | BOMB | LIT_BOMB | RAINBOW) { 1.24 } else { 1.0 }
 }
 
 /// Draws a sprite at `scale` times its usual size.
@@ -72,7 +76,11 @@ pub(super) fn sprite(id: u32, board: &Board, has_exits: bool, skin: &Skin) -> Sp
         return tray::sprite(board, variant, has_exits, skin.env);
     }
     // A blast is drawn several cells wide, and has sharp edges to keep.
-    let size = if family == BOOM { 3.0 } else { 1.0 };
+    let size = match family {
+        BOOM | RAINBOW_WAVE => 4.0,
+        WAVE => 2.0,
+        _ => 1.0,
+    };
     Sprite::new(Rect::around(ORIGIN, side(id) * size, side(id) * size), |drawing| {
         drawing.scale(size / 100.0);
         let (stone, high_contrast) = (gem::stone(variant), skin.env.high_contrast);
@@ -80,9 +88,15 @@ pub(super) fn sprite(id: u32, board: &Board, has_exits: bool, skin: &Skin) -> Sp
             PLAIN => skin.draw(variant, drawing),
             ROW | COLUMN => stone.draw_striped(family == ROW, high_contrast, drawing),
             BOMB => stone.draw_bomb(high_contrast, drawing),
+            LIT_BOMB => {
+                stone.draw_bomb(high_contrast, drawing);
+                light::draw_glow(Color::GOLD, drawing.scale(1.2));
+            }
             RAINBOW => gem::draw_rainbow(drawing),
             GLOW => light::draw_glow(skin.color(variant), drawing),
             BEAM => light::draw_beam(skin.color(variant), drawing),
+            WAVE => light::draw_wave(&[skin.color(variant)], drawing),
+            RAINBOW_WAVE => light::draw_wave(&[4, 1, 2, 3, 5, 0].map(|colour| skin.color(colour)), drawing),
             BOOM => light::draw_boom(drawing),
             MEDAL => light::draw_medal(drawing),
             ICE => element::draw_ice(variant, drawing),
