@@ -41,6 +41,7 @@ fn one_board_reads_alike_in_every_form() {
         "EASY\nABC/D_F/GEH",
         "a b c\nd _ f\ng e h",
         "123406758",
+        "#1\n1,2,3\n,,\n4,,6\n7,5,8",
     ] {
         assert_eq!(read(written), ["1 2 3/4 0 6/7 5 8"], "{written:?}");
     }
@@ -76,6 +77,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("1 2 0 3\n1 0 3 2\n1 2 3 4", "line 3: the board has no gap"),
         ("1 2 3\n4 0 6\n7 5 9", "line 3: there is no tile 9; the last is 8"),
         ("1 2 3\n4 0 6\n7 0 8", "line 3: the board has a second gap"),
+        ("NaN,2,3\n4,0,6\n7,5,8", "line 1: “NaN” is not a tile"),
         ("1 2 3 4 5 0", "line 1: 6 cells do not make a square"),
         ("3x3:1,2,3,0", "line 1: 3x3 does not fit the 4 cells given"),
         (&format!("11x2:{eleven_wide}0"), "line 1: the board is 11x2"),

@@ -27,7 +27,7 @@ pub(super) struct Line {
 impl Line {
     pub(super) fn read(written: &str, number: usize) -> Result<Line, InputError> {
         let mut line = Line { number, size: None, rows: Vec::new() };
-        if written.trim_start().starts_with('#') || !written.contains(|c: char| c.is_ascii_alphanumeric()) {
+        if written.trim_start().starts_with("# ") || !written.contains(|c: char| c.is_ascii_alphanumeric()) {
             return Ok(line);
         }
         let (label, cells) = written.rsplit_once([':', '=']).unwrap_or(("", written));
@@ -80,12 +80,13 @@ fn read_size(label: &str) -> Option<(usize, usize)> {
     Some((width.parse().ok()?, height.parse().ok()?))
 }
 
-/// A mistyped row starts with a number and is mostly numbers, and a title is not.
+/// A mistyped row is mostly numbers, and starts with one or has separators. A title does not.
 fn looks_like_tiles(cells: &str) -> bool {
     let words = || cells.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     let numbers = words().filter(|word| is_number(word)).count();
-    words().next().is_some_and(is_number) && numbers * 2 > words().count()
+    (cells.trim_start().starts_with(|c: char| c.is_ascii_digit()) || cells.contains([',', '\t', ';']))
+        && numbers * 2 > words().count()
 }
 
 /// The error is the word that is no tile.

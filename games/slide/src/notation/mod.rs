@@ -26,7 +26,8 @@ pub fn read_boards(written: &str) -> Result<Vec<Board>, InputError> {
         }
     }
     // A single gap means a single board, however its rows are spaced.
-    if lines.iter().filter(|line| line.has(Mark::Gap)).count() == 1 {
+    let lines_with = |mark| lines.iter().filter(|line| line.has(mark)).count();
+    if matches!((lines_with(Mark::Gap), lines_with(Mark::Empty)), (1, _) | (0, 1)) {
         lines.retain(|line| !line.rows.is_empty());
     }
     let mut boards = Vec::new();

@@ -12,6 +12,8 @@ use super::tables::{MOST_GROUPS, Tables};
 use crate::Board;
 
 const NODES_A_STEP: u32 = 100_000;
+/// The hardest board of 16 cells is a 2×8 that takes 140 moves.
+const DEEPEST: usize = 256;
 
 /// The board or its mirror image, as the tables see it.
 #[derive(Clone, Copy, Default)]
@@ -22,12 +24,13 @@ struct Estimate {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Frame {
+struct Node {
     /// Four bits a place.
     tiles: u64,
     gap: u8,
-    /// One bit for each direction that is still to be tried.
-    untried: u8,
+    /// One bit for each direction that does not take the last move back.
+    onwards: u8,
+    depth: u8,
     /// The direction that led here.
     arrival: u8,
     estimates: [Estimate; 2],
@@ -41,8 +44,12 @@ pub(super) struct Deepening {
     sources: [[u8; 4]; MOST_PLACES],
     /// For each place of the gap, the directions that have a source, as bits.
     possible: [u8; MOST_PLACES],
-    root: Frame,
-    stack: Vec<Frame>,
+    root: Node,
+    /// The first `waiting` of these are still to be expanded.
+    stack: Vec<Node>,
+    waiting: usize,
+    /// The move into each depth, on the way to the node in hand.
+    path: [Direction; DEEPEST],
     /// No solution is shorter than this.
     bound: usize,
 }
@@ -58,7 +65,7 @@ impl Deepening {
         let mirrored: Vec<u8> =
             (0..board.tiles().len()).map(|place| mirror_tile(board.tiles()[mirror(place)])).collect();
 
-        let mut root = Frame { gap: board.gap_place() as u8, ..Frame::default() };
+        let mut root = Node { gap: board.gap_place() as u8, ..Node::default() };
         let mut members = [[(0, 0); 2]; MOST_PLACES];
         for (group, pattern) in tables.patterns.iter().enumerate() {
             for (member, &tile) in pattern.tiles.iter().enumerate() {
@@ -82,78 +89,96 @@ impl Deepening {
                 possible[place] |= u8::from(source.is_some()) << direction;
             }
         }
-        root.untried = possible[board.gap_place()];
+        root.onwards = possible[board.gap_place()];
         let bound = root.estimates[0].total.max(root.estimates[1].total).into();
-        Deepening { tables, members, is_square, sources: from, possible, root, stack: vec![root], bound }
+        Deepening {
+            tables,
+            members,
+            is_square,
+            sources: from,
+            possible,
+            root,
+            stack: vec![root; 3 * DEEPEST],
+            waiting: 1,
+            path: [Direction::Left; DEEPEST],
+            bound,
+        }
     }
 
     /// Does a slice of the work. True once `best` is a shortest solution, whether found here or only proved.
     pub(super) fn step(&mut self, best: &mut Vec<Direction>, nodes: &mut u64) -> bool {
         let mut visited = 0;
         while visited < NODES_A_STEP && self.bound < best.len() {
-            let depth = self.stack.len();
-            let Some(frame) = self.stack.last_mut() else {
+            if self.waiting == 0 {
                 // Every solution of a board has the same parity.
                 self.bound += 2;
-                self.stack.push(self.root);
-                continue;
-            };
-            if frame.untried == 0 {
-                self.stack.pop();
+                (self.stack[0], self.waiting) = (self.root, 1);
                 continue;
             }
-            let direction = frame.untried.trailing_zeros() as usize & 3;
-            frame.untried &= frame.untried - 1;
-            visited += 1;
-            if let Some(child) = self.child(&self.stack[depth - 1], direction, self.bound - depth) {
-                self.stack.push(child);
-                if child.estimates[0].total == 0 {
-                    *best = self.stack[1..]
-                        .iter()
-                        .map(|frame| Direction::ALL[usize::from(frame.arrival)])
-                        .collect();
-                }
+            self.waiting -= 1;
+            let node = self.stack[self.waiting];
+            self.path[usize::from(node.depth)] = Direction::ALL[usize::from(node.arrival) % 4];
+            if node.estimates[0].total == 0 {
+                *best = self.path[1..=node.depth.into()].to_vec();
+            } else {
+                visited += self.expand(&node);
             }
         }
         *nodes += u64::from(visited);
         self.bound >= best.len()
     }
 
-    /// The position after a move, unless it cannot be solved in `moves_left`.
+    /// Stacks the children that may be solved within the bound, and returns how many there were in all.
+    ///
+    /// Nothing branches on a table's answer, so the processor waits for all the look-ups at once.
     #[inline(always)]
-    fn child(&self, frame: &Frame, direction: usize, moves_left: usize) -> Option<Frame> {
-        let from = self.sources[usize::from(frame.gap) % MOST_PLACES][direction];
-        let tile = frame.tiles >> (4 * from) & 15;
-        let mut estimates = frame.estimates;
-        self.update(&mut estimates[0], self.members[tile as usize][0], direction, moves_left)?;
-        if self.is_square {
-            // The mirror turns left into up, and right into down.
-            self.update(&mut estimates[1], self.members[tile as usize][1], direction ^ 2, moves_left)?;
+    fn expand(&mut self, node: &Node) -> u32 {
+        let moves_left = (self.bound - usize::from(node.depth) - 1) as u8;
+        let (mut untried, mut children) = (node.onwards, 0);
+        while untried != 0 {
+            let direction = untried.trailing_zeros() as usize % 4;
+            untried &= untried - 1;
+            let from = self.sources[usize::from(node.gap) % MOST_PLACES][direction];
+            let tile = node.tiles >> (4 * from) & 15;
+            let child = &mut self.stack[self.waiting];
+            *child = Node {
+                tiles: node.tiles ^ tile << (4 * from) ^ tile << (4 * node.gap),
+                gap: from,
+                onwards: self.possible[usize::from(from) % MOST_PLACES] & !(1 << (direction ^ 1)),
+                arrival: direction as u8,
+                depth: node.depth + 1,
+                estimates: node.estimates,
+            };
+            let ([plain, mirrored], members) = (&mut child.estimates, self.members[tile as usize]);
+            let mut least = plain.follow(&node.estimates[0], &self.tables, members[0], direction);
+            if self.is_square {
+                // The mirror turns left into up, and right into down.
+                least =
+                    least.max(mirrored.follow(&node.estimates[1], &self.tables, members[1], direction ^ 2));
+            }
+            self.waiting += usize::from(least <= moves_left);
+            children += 1;
         }
-        Some(Frame {
-            tiles: frame.tiles ^ tile << (4 * from) ^ tile << (4 * frame.gap),
-            gap: from,
-            untried: self.possible[usize::from(from) % MOST_PLACES] & !(1 << (direction ^ 1)),
-            arrival: direction as u8,
-            estimates,
-        })
+        children
     }
+}
 
+impl Estimate {
+    /// Updates a copy of `before` for a move of one tile, and returns the new total.
     #[inline(always)]
-    fn update(
-        &self,
-        estimate: &mut Estimate,
+    fn follow(
+        &mut self,
+        before: &Estimate,
+        tables: &Tables,
         (group, member): (u8, u8),
         direction: usize,
-        most: usize,
-    ) -> Option<()> {
+    ) -> u8 {
         let group = usize::from(group);
-        let pattern = &self.tables.patterns[group];
-        let entry = pattern.after(estimate.entries[group], member, direction, &self.tables.orders);
-        let distance =
-            estimate.distances[group] + 1 - 2 * u8::from(pattern.is_nearer(entry, estimate.distances[group]));
-        estimate.total = estimate.total - estimate.distances[group] + distance;
-        (estimate.entries[group], estimate.distances[group]) = (entry, distance);
-        (usize::from(estimate.total) <= most).then_some(())
+        let (pattern, distance) = (&tables.patterns[group], before.distances[group]);
+        let entry = pattern.after(before.entries[group], member, direction, &tables.orders);
+        let saved = 2 * u8::from(pattern.is_nearer(entry, distance));
+        (self.entries[group], self.distances[group]) = (entry, distance + 1 - saved);
+        self.total = before.total + 1 - saved;
+        self.total
     }
 }
