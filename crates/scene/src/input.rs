@@ -81,22 +81,25 @@ pub struct PadSlot {
     pub row: u8,
 }
 
-const fn cursor(
-    key: &'static str,
-    command: Command,
-    label: Text,
-    icon: Icon,
-    keys: &'static [&'static str],
-    gamepad: &'static [u8],
-) -> Control {
-    Control { key, command, label, icon, keys, gamepad, pad: None }
+impl Control {
+    /// With no place on the on-screen pad.
+    pub const fn new(
+        key: &'static str,
+        command: Command,
+        label: Text,
+        icon: Icon,
+        keys: &'static [&'static str],
+        gamepad: &'static [u8],
+    ) -> Control {
+        Control { key, command, label, icon, keys, gamepad, pad: None }
+    }
 }
 
 /// The controls of a turn-based game.
 pub static CURSOR_CONTROLS: [Control; 5] = {
     use Command::{Cursor, Select};
     [
-        cursor(
+        Control::new(
             "left",
             Cursor(Direction::Left),
             text("Left", "左"),
@@ -104,7 +107,7 @@ pub static CURSOR_CONTROLS: [Control; 5] = {
             &["ArrowLeft", "KeyA"],
             &[14],
         ),
-        cursor(
+        Control::new(
             "right",
             Cursor(Direction::Right),
             text("Right", "右"),
@@ -112,8 +115,8 @@ pub static CURSOR_CONTROLS: [Control; 5] = {
             &["ArrowRight", "KeyD"],
             &[15],
         ),
-        cursor("up", Cursor(Direction::Up), text("Up", "上"), icons::UP, &["ArrowUp", "KeyW"], &[12]),
-        cursor(
+        Control::new("up", Cursor(Direction::Up), text("Up", "上"), icons::UP, &["ArrowUp", "KeyW"], &[12]),
+        Control::new(
             "down",
             Cursor(Direction::Down),
             text("Down", "下"),
@@ -121,6 +124,6 @@ pub static CURSOR_CONTROLS: [Control; 5] = {
             &["ArrowDown", "KeyS"],
             &[13],
         ),
-        cursor("select", Select, text("Choose", "选定"), icons::CHECK, &["Space", "Enter"], &[0]),
+        Control::new("select", Select, text("Choose", "选定"), icons::CHECK, &["Space", "Enter"], &[0]),
     ]
 };

@@ -80,32 +80,21 @@ fn import(typed: &str, current: &Setup) -> Result<Setup, InputError> {
     Slide::deal(&setup).map(|_| setup)
 }
 
-const fn control(
-    key: &'static str,
-    command: Command,
-    label: Text,
-    icon: Icon,
-    keys: &'static [&'static str],
-    gamepad: &'static [u8],
-) -> Control {
-    Control { key, command, label, icon, keys, gamepad, pad: None }
-}
-
 #[rustfmt::skip]
 static CONTROLS: [Control; 11] = {
     use Command::{Cursor, Own, Select};
     use Direction::{Down, Left, Right, Up};
     [
-        control("left", Cursor(Left), text("Slide left", "向左滑"), icons::LEFT, &["ArrowLeft", "KeyA"], &[14]),
-        control("right", Cursor(Right), text("Slide right", "向右滑"), icons::RIGHT, &["ArrowRight", "KeyD"], &[15]),
-        control("up", Cursor(Up), text("Slide up", "向上滑"), icons::UP, &["ArrowUp", "KeyW"], &[12]),
-        control("down", Cursor(Down), text("Slide down", "向下滑"), icons::DOWN, &["ArrowDown", "KeyS"], &[13]),
-        control("peek", Own(PEEK), text("Peek", "看原图"), icons::EYE, &["KeyV"], &[3]),
-        control("numbers", Own(NUMBERS), text("Numbers", "编号"), NUMBERS_ICON, &["KeyN"], &[2]),
-        control("look-left", Own(LOOK + Left as u8), text("Cursor left", "光标左移"), icons::LEFT, &["KeyJ"], &[]),
-        control("look-right", Own(LOOK + Right as u8), text("Cursor right", "光标右移"), icons::RIGHT, &["KeyL"], &[]),
-        control("look-up", Own(LOOK + Up as u8), text("Cursor up", "光标上移"), icons::UP, &["KeyI"], &[]),
-        control("look-down", Own(LOOK + Down as u8), text("Cursor down", "光标下移"), icons::DOWN, &["KeyK"], &[]),
-        control("select", Select, text("Slide at the cursor", "滑动光标处"), icons::CHECK, &["Space", "Enter"], &[0]),
+        Control::new("left", Cursor(Left), text("Slide left", "向左滑"), icons::LEFT, &["ArrowLeft", "KeyA"], &[14]),
+        Control::new("right", Cursor(Right), text("Slide right", "向右滑"), icons::RIGHT, &["ArrowRight", "KeyD"], &[15]),
+        Control::new("up", Cursor(Up), text("Slide up", "向上滑"), icons::UP, &["ArrowUp", "KeyW"], &[12]),
+        Control::new("down", Cursor(Down), text("Slide down", "向下滑"), icons::DOWN, &["ArrowDown", "KeyS"], &[13]),
+        Control::new("peek", Own(PEEK), text("Peek", "看原图"), icons::EYE, &["KeyV"], &[3]),
+        Control::new("numbers", Own(NUMBERS), text("Numbers", "编号"), NUMBERS_ICON, &["KeyN"], &[2]),
+        Control::new("look-left", Own(LOOK + Left as u8), text("Cursor left", "光标左移"), icons::LEFT, &["KeyJ"], &[]),
+        Control::new("look-right", Own(LOOK + Right as u8), text("Cursor right", "光标右移"), icons::RIGHT, &["KeyL"], &[]),
+        Control::new("look-up", Own(LOOK + Up as u8), text("Cursor up", "光标上移"), icons::UP, &["KeyI"], &[]),
+        Control::new("look-down", Own(LOOK + Down as u8), text("Cursor down", "光标下移"), icons::DOWN, &["KeyK"], &[]),
+        Control::new("select", Select, text("Slide at the cursor", "滑动光标处"), icons::CHECK, &["Space", "Enter"], &[0]),
     ]
 };

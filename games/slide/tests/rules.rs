@@ -99,3 +99,13 @@ fn an_import_is_kept_in_its_shortest_form_with_its_size() {
     assert_eq!(setup.option("size"), Some(3 << 8 | 2));
     assert!(GAME.import("1 2/3 0", 0).unwrap_err().to_string().contains("already solved"));
 }
+
+#[test]
+fn a_frozen_code_still_replays() {
+    let record =
+        Code::find("slide1x1YO0001K9b5t5LDpSHKpKN61UmKBmKJW3").unwrap().replay::<Slide>(&SPEC).unwrap();
+    assert_eq!(
+        (record.summary().status, record.summary().moves, record.elapsed_ms()),
+        (Status::Won, 21, 6000)
+    );
+}
