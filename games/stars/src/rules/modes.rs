@@ -1,0 +1,108 @@
+//! The five modes, and the targets of those that run level after level.
+
+use fangcun_core::{GameOption, Mode, OptionKind, Ranking, Spec, Text, text};
+
+use super::levels::{CLEAR_LEVELS, MOVES_LEVELS};
+
+pub(crate) const LEVEL_KEY: &str = "level";
+pub(crate) const LEVEL: Text = text("Level", "关卡");
+
+const fn level_option(kind: OptionKind) -> GameOption {
+    GameOption { key: LEVEL_KEY, label: LEVEL, kind, default: 1 }
+}
+
+const FIRST_LEVEL: &[GameOption] = &[level_option(OptionKind::Number { min: 1, max: 20 })];
+
+pub static SPEC: Spec = Spec {
+    id: "stars",
+    name: text("Pop the Stars", "消灭星星"),
+    rules_version: 1,
+    modes: &[
+        Mode {
+            id: "classic",
+            name: text("Classic", "经典"),
+            blurb: text("Pop big groups to reach each level’s target.", "一次消得越多，得分越高，达到目标就过关。"),
+            options: FIRST_LEVEL,
+            ranking: Ranking::Score,
+            proven: false,
+        },
+        Mode {
+            id: "clear",
+            name: text("Clear the sky", "一颗不留"),
+            blurb: text("Leave no star. Every board can be emptied.", "把星星全部消光，每一局都有解。"),
+            options: &[level_option(OptionKind::Ladder { levels: CLEAR_LEVELS })],
+            ranking: Ranking::Score,
+            proven: true,
+        },
+        Mode {
+            id: "moves",
+            name: text("Few moves", "限步闯关"),
+            blurb: text("Reach the target in a few moves, with special stars.", "巧用特殊星星，在限定步数内达到目标。"),
+            options: &[level_option(OptionKind::Ladder { levels: MOVES_LEVELS.len() as u32 })],
+            ranking: Ranking::Score,
+            proven: true,
+        },
+        Mode {
+            id: "timed",
+            name: text("Timed", "限时"),
+            blurb: text("You have 60 seconds to reach each target.", "每关 60 秒，抢在时间用完前达到目标。"),
+            options: FIRST_LEVEL,
+            ranking: Ranking::Score,
+            proven: false,
+        },
+        Mode {
+            id: "chain",
+            name: text("Chain", "连锁"),
+            blurb: text(
+                "Five or more that fall together pop by themselves, for double and up.",
+                "落下后连成五颗就会自动消除，得分层层加倍。",
+            ),
+            options: FIRST_LEVEL,
+            ranking: Ranking::Score,
+            proven: false,
+        },
+    ],
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Classic,
+    Clear,
+    Moves,
+    Timed,
+    Chain,
+}
+
+const CLASSIC_TARGETS: [u32; 10] = [0, 1000, 3000, 6000, 8000, 10_000, 13_000, 15_000, 17_000, 20_000];
+const CHAIN_TARGETS: [u32; 10] = [0, 1500, 4000, 7000, 10_500, 14_000, 18_000, 22_000, 26_500, 31_000];
+
+impl Kind {
+    pub(crate) fn of(mode: &Mode) -> Kind {
+        match mode.id {
+            "clear" => Kind::Clear,
+            "moves" => Kind::Moves,
+            "timed" => Kind::Timed,
+            "chain" => Kind::Chain,
+            _ => Kind::Classic,
+        }
+    }
+
+    pub(crate) fn has_props(self) -> bool {
+        matches!(self, Kind::Classic | Kind::Chain)
+    }
+
+    /// The total that passes a level, in a mode whose score runs on from one level to the next.
+    pub(super) fn running_target(self, level: u32) -> Option<u32> {
+        let extend = |table: [u32; 10], step: u32| {
+            let listed = level.min(table.len() as u32 - 1);
+            step.saturating_mul(level - listed).saturating_add(table[listed as usize])
+        };
+        match self {
+            Kind::Classic => Some(extend(CLASSIC_TARGETS, 4000)),
+            Kind::Chain => Some(extend(CHAIN_TARGETS, 5500)),
+            // 1,500 for the first minute, and 500 more for each than for the one before.
+            Kind::Timed => Some(level.saturating_mul(level + 5).saturating_mul(250)),
+            Kind::Clear | Kind::Moves => None,
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Spends a budget of nodes on beams: narrow ones to choose the colour to save, then one as wide as it can afford.
+
+use fangcun_core::{Cell, Progress};
+
+use super::beam::{Beam, Position};
+use super::outlook::{Counts, Outlook};
+use super::packed::Packed;
+use crate::board::Board;
+use crate::scoring::Scoring;
+
+/// A node is one group tried on one board.
+const NODES_A_STEP: u64 = 4000;
+/// Holds a beam to some 150 MB.
+const WIDEST: u64 = 30_000;
+/// How many of the commonest colours are tried as the one to save.
+const PROBED_COLOURS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Score,
+    /// An empty board, or else the fewest stars left. The first line that empties it ends the search.
+    Clear,
+    /// The best score among the lines that leave the fewest stars.
+    ClearThenScore,
+}
+
+/// A whole game on one board: no group is left after its taps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub taps: Vec<Cell>,
+    /// With the end bonus.
+    pub score: u32,
+    pub left: u32,
+}
+
+impl Aim {
+    /// Higher is better.
+    pub fn rank(self, plan: &Plan) -> (i64, i64) {
+        self.rank_ending(plan.score, plan.left)
+    }
+
+    fn rank_ending(self, score: u32, left: u32) -> (i64, i64) {
+        let (score, fewness) = (i64::from(score), -i64::from(left));
+        if self == Aim::Score { (score, fewness) } else { (fewness, score) }
+    }
+}
+
+/// A resumable search of one board. It has a plan from the start, and only ever swaps it for a better one.
+pub struct Planner {
+    scoring: Scoring,
+    aim: Aim,
+    height: u8,
+    opening: Position,
+    /// Planners of one board with different numbers look in different places.
+    number: u32,
+    /// The colours worth saving, each with the best score that saving it has given.
+    colours: Vec<(u32, u8)>,
+    /// How many beams have ended.
+    round: usize,
+    /// The beam in hand, and which of `colours` it saves.
+    beam: Option<(Beam, usize)>,
+    nodes: u64,
+    best: Option<Plan>,
+    is_optimal: bool,
+}
+
+impl Planner {
+    pub fn new(board: &Board, scoring: Scoring, aim: Aim, number: u32) -> Planner {
+        let mut counts = Counts::default();
+        for (_, star) in board.stars() {
+            counts[usize::from(star.colour)] += 1;
+        }
+        let mut colours = Vec::new();
+        let mut rest = counts;
+        while let Some(colour) = (0..Board::MOST_COLOURS).max_by_key(|&colour| rest[usize::from(colour)])
+            && colours.len() < PROBED_COLOURS
+        {
+            rest[usize::from(colour)] = 0;
+            colours.push((0, colour));
+        }
+        let opening = Position::opening(Packed::new(board), counts);
+        let mut planner = Planner {
+            scoring,
+            aim,
+            height: board.height(),
+            opening,
+            number,
+            colours,
+            round: 0,
+            beam: None,
+            nodes: 0,
+            best: None,
+            is_optimal: !board.has_group(),
+        };
+        if planner.is_optimal {
+            planner.offer(&planner.opening.clone());
+        }
+        planner
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn best(&self) -> Option<&Plan> {
+        self.best.as_ref()
+    }
+
+    /// Whether no plan can serve the aim better.
+    pub fn is_optimal(&self) -> bool {
+        self.is_optimal
+    }
+
+    /// Works for about a millisecond, paced to end when `nodes_left` more are spent. The caller may revise that
+    /// figure at every step. Once it is 0, the beam in hand narrows and ends at once.
+    pub fn step(&mut self, nodes_left: u64) -> Progress {
+        if self.is_optimal || (self.beam.is_none() && self.best.is_some() && nodes_left < NODES_A_STEP) {
+            return Progress::Done;
+        }
+        let (mut beam, saved) = self.beam.take().unwrap_or_else(|| self.next_beam(nodes_left));
+        if !self.is_probing() {
+            beam.width = affordable_width(nodes_left, beam.layers_left());
+        }
+        let mut progress = Progress::Working;
+        let end = self.nodes + NODES_A_STEP;
+        while self.nodes < end {
+            let Some((position, groups)) = beam.advance() else {
+                self.round += 1;
+                self.is_optimal |= beam.is_exhaustive;
+                return progress;
+            };
+            self.nodes += u64::from(groups) + 2;
+            if groups == 0 {
+                let best_score = &mut self.colours[saved].0;
+                *best_score = position.score.max(*best_score);
+                if self.offer(&position) {
+                    progress = Progress::Improved;
+                }
+            }
+        }
+        self.beam = Some((beam, saved));
+        progress
+    }
+
+    fn is_probing(&self) -> bool {
+        self.round <= PROBED_COLOURS
+    }
+
+    fn next_beam(&mut self, nodes_left: u64) -> (Beam, usize) {
+        let full_width = affordable_width(nodes_left, self.opening.left());
+        let is_emptied = self.best.as_ref().is_some_and(|plan| plan.left == 0);
+        let wants_score = self.aim == Aim::Score || is_emptied;
+        let (width, saved) = match self.round {
+            0 => (1, 0),
+            round if self.is_probing() => (full_width / if wants_score { 32 } else { 512 >> (2 * round) }, round - 1),
+            _ => (full_width, self.take_best_colour()),
+        };
+        let outlook = match wants_score {
+            true => Outlook::saving(self.colours[saved].1, &self.opening.counts, self.scoring),
+            false => Outlook::emptying(self.scoring),
+        };
+        (Beam::new(&self.opening, self.scoring, outlook, width.max(1)), saved)
+    }
+
+    fn take_best_colour(&mut self) -> usize {
+        let mut order: Vec<usize> = (0..self.colours.len()).collect();
+        order.sort_by_key(|&at| std::cmp::Reverse(self.colours[at].0));
+        order[(self.number as usize + self.round - PROBED_COLOURS - 1) % order.len()]
+    }
+
+    /// Takes a position with no group as the plan, if it is the best so far.
+    fn offer(&mut self, end: &Position) -> bool {
+        let left = end.left();
+        let score = end.score + self.scoring.bonus(left);
+        let is_better = self.best.as_ref().is_none_or(|best| self.aim.rank_ending(score, left) > self.aim.rank(best));
+        if is_better {
+            let taps = end.spots().into_iter().map(|spot| spot.cell(self.height)).collect();
+            self.best = Some(Plan { taps, score, left });
+            self.is_optimal |= self.aim == Aim::Clear && left == 0;
+        }
+        is_better
+    }
+}
+
+/// A board of n stars has about n / 6 groups, so the layers from n down cost about n² / 12 for each place in the beam.
+fn affordable_width(nodes: u64, layers: u32) -> usize {
+    let layers = u64::from(layers);
+    (nodes / (layers * layers / 12 + 2 * layers + 1)).clamp(1, WIDEST) as usize
+}
