@@ -14,7 +14,7 @@ pub static GAMES: &[&Game] = &[
 
     &fangcun_slide::GAME,
 
-    // &fangcun_stars::GAME,
+    &fangcun_stars::GAME,
 
     &fangcun_blocks::GAME,
 ];

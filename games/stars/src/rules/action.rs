@@ -2,7 +2,7 @@
 
 use fangcun_core::{BitReader, BitWriter, Cell};
 
-use crate::board::{Shift, Star};
+use crate::board::{Board, Shift, Star};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -48,7 +48,7 @@ pub enum Event {
     /// No group is left.
     Finished { left: u32, bonus: u32 },
     TargetReached,
-    Dealt,
+    Dealt(Board),
 }
 
 /// A tap on a board of the usual size takes eight bits; anything else starts with a flag and its kind.

@@ -44,7 +44,7 @@ pub(super) struct MovesLevel {
 
 impl MovesLevel {
     pub(super) fn deal(&self, rng: &mut Rng) -> Board {
-        let mut board = super::playable(self.side, self.colours, rng);
+        let mut board = super::playable(self.side, self.side, self.colours, rng);
         for (places, power) in [(self.rows, Power::Row), (self.bursts, Power::Burst)] {
             for &(column, row) in places {
                 let cell = Cell::new(column, row);

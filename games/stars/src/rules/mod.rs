@@ -19,7 +19,8 @@ use levels::{MOVES_LEVELS, Recipe};
 pub use modes::SPEC;
 pub(crate) use modes::Kind;
 pub(crate) use pop::pop;
-use props::{EARNING_SIZE, Pouch};
+pub(crate) use props::EARNING_SIZE;
+use props::Pouch;
 
 use crate::board::{Board, Power};
 use crate::notation::parse_board;
@@ -27,7 +28,7 @@ use crate::scoring::Scoring;
 
 const SIDE: u8 = 10;
 const COLOURS: u8 = 5;
-pub(crate) const LEVEL_MS: u32 = 60_000;
+const LEVEL_MS: u32 = 60_000;
 const NO_GROUP: Text = text("this board has no group to pop", "这个棋盘上没有可以消除的星星");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,18 +56,18 @@ pub struct Stars {
     pub(crate) solution: Solution,
     /// Whether the board is as it was dealt.
     pub(crate) is_fresh: bool,
-    time_left_ms: Option<u32>,
-    moves: u32,
+    pub(crate) time_left_ms: Option<u32>,
+    pub(crate) moves: u32,
     turn: u32,
     /// Deals have a generator to themselves, so that a shuffle does not change the boards to come.
     dealer: Rng,
     shuffler: Rng,
 }
 
-/// A random square board with a group on it.
-fn playable(side: u8, colours: u8, rng: &mut Rng) -> Board {
+/// A random board with a group on it.
+fn playable(width: u8, height: u8, colours: u8, rng: &mut Rng) -> Board {
     loop {
-        let board = Board::random(side, side, colours, rng);
+        let board = Board::random(width, height, colours, rng);
         if board.has_group() {
             return board;
         }
@@ -123,10 +124,10 @@ impl Stars {
     }
 
     fn deal_next(&mut self, sink: &mut impl Sink<Event>) {
-        self.board = playable(SIDE, COLOURS, &mut self.dealer);
+        self.board = playable(self.board.width(), self.board.height(), COLOURS, &mut self.dealer);
         self.colours = COLOURS;
         self.phase = Phase::Popping;
-        sink.emit(|| Event::Dealt);
+        sink.emit(|| Event::Dealt(self.board.clone()));
         if self.has_reached_target() {
             self.level += 1;
             self.target = self.kind.running_target(self.level);
@@ -165,7 +166,7 @@ impl Rules for Stars {
             (Some(written), _) => (parse_board(written)?, Solution::default()),
             (None, Some(limits)) => (limits.deal(&mut dealer), Solution::default()),
             _ if kind == Kind::Clear => backwards::build(Recipe::for_level(level), &mut dealer),
-            _ => (playable(SIDE, COLOURS, &mut dealer), Solution::default()),
+            _ => (playable(SIDE, SIDE, COLOURS, &mut dealer), Solution::default()),
         };
         if !board.has_group() {
             return Err(NO_GROUP.into());

@@ -1,14 +1,13 @@
 //! The five modes, and the targets of those that run level after level.
 
-use fangcun_core::{GameOption, Mode, OptionKind, Ranking, Spec, Text, text};
+use fangcun_core::{GameOption, Mode, OptionKind, Ranking, Spec, text};
 
 use super::levels::{CLEAR_LEVELS, MOVES_LEVELS};
 
-pub(crate) const LEVEL_KEY: &str = "level";
-pub(crate) const LEVEL: Text = text("Level", "关卡");
+pub(super) const LEVEL_KEY: &str = "level";
 
 const fn level_option(kind: OptionKind) -> GameOption {
-    GameOption { key: LEVEL_KEY, label: LEVEL, kind, default: 1 }
+    GameOption { key: LEVEL_KEY, label: text("Level", "关卡"), kind, default: 1 }
 }
 
 const FIRST_LEVEL: &[GameOption] = &[level_option(OptionKind::Number { min: 1, max: 20 })];
@@ -92,7 +91,7 @@ impl Kind {
     }
 
     /// The total that passes a level, in a mode whose score runs on from one level to the next.
-    pub(super) fn running_target(self, level: u32) -> Option<u32> {
+    pub(crate) fn running_target(self, level: u32) -> Option<u32> {
         let extend = |table: [u32; 10], step: u32| {
             let listed = level.min(table.len() as u32 - 1);
             step.saturating_mul(level - listed).saturating_add(table[listed as usize])

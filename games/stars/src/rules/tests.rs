@@ -60,7 +60,7 @@ fn a_classic_level_ends_only_when_no_group_is_left() {
     tap(&mut game, 0, 3);
     assert_eq!((game.score, game.phase, game.level), (1125 + 20 + 1820, Phase::AwaitingDeal, 1));
     act(&mut game, Action::Deal);
-    assert_eq!((game.level, game.target, game.board.count()), (2, Some(3000), 100));
+    assert_eq!((game.level, game.target, game.board.count()), (2, Some(3000), 20));
     assert_eq!(Prop::ALL.map(|prop| game.pouch.count(prop)), [1, 1, 0, 0]);
 }
 

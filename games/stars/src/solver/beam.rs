@@ -4,9 +4,12 @@
 
 use std::rc::Rc;
 
-use super::outlook::{Counts, Outlook};
+use super::outlook::{Counts, Outlook, Prices};
 use super::packed::{Packed, SLOTS, Spot};
 use crate::scoring::Scoring;
+
+/// Holds a beam to some 150 MB.
+const WIDEST: u64 = 30_000;
 
 /// The taps that lead somewhere, last first. Lines share their beginnings, and dead ones free themselves.
 pub(super) struct Trail {
@@ -60,6 +63,7 @@ struct Layer {
     candidates: Vec<Candidate>,
     /// What a candidate must beat, once the layer has been full.
     floor: i32,
+    prices: Prices,
 }
 
 impl Layer {
@@ -89,31 +93,38 @@ pub(super) struct Beam {
     layers: Vec<Layer>,
     /// What remains of the layer in hand.
     current: Vec<Candidate>,
-    pub width: usize,
+    width: usize,
     /// Whether no board has been dropped for want of room.
     pub is_exhaustive: bool,
 }
 
 impl Beam {
-    pub(super) fn new(opening: &Position, scoring: Scoring, outlook: Outlook, width: usize) -> Beam {
-        let layers = (0..opening.left()).map(|_| Layer { candidates: Vec::new(), floor: i32::MIN }).collect();
-        let mut beam = Beam { scoring, outlook, layers, current: Vec::new(), width, is_exhaustive: true };
+    pub(super) fn new(opening: &Position, scoring: Scoring, outlook: Outlook) -> Beam {
+        let layers = (0..opening.left()).map(|left| Layer { candidates: Vec::new(), floor: i32::MIN, prices: outlook.prices(left) }).collect();
+        let mut beam = Beam { scoring, outlook, layers, current: Vec::new(), width: WIDEST as usize, is_exhaustive: true };
         beam.expand(&Rc::new(opening.clone()));
         beam
     }
 
-    pub(super) fn layers_left(&self) -> u32 {
-        self.layers.len() as u32
+    /// Sets the width so that the layers to come cost about this many nodes.
+    fn pace(&mut self, nodes: u64) {
+        let left = self.layers.len() as u64;
+        // The layers that only the saved colour's pop reaches are nearly free.
+        let costly = left.saturating_sub(u64::from(self.outlook.saved_stars) * 3 / 4).max(8);
+        // Choices matter most near the end, so a layer there gets more than its even share.
+        let share = nodes / (costly + costly * costly * super::outlook::w(15).max(0) as u64 / 4096);
+        self.width = (share / (left / 7 + 3)).clamp(1, WIDEST) as usize;
     }
 
     /// Expands the next position, and returns it with its number of groups. `None` at the end of the search.
-    pub(super) fn advance(&mut self) -> Option<(Rc<Position>, u32)> {
+    pub(super) fn advance(&mut self, nodes_left: u64) -> Option<(Rc<Position>, u32)> {
         loop {
             if let Some(candidate) = self.current.pop() {
                 let position = Rc::new(candidate.parent.after(candidate.spot, self.scoring));
                 let groups = self.expand(&position);
                 return Some((position, groups));
             }
+            self.pace(nodes_left);
             let mut layer = self.layers.pop()?;
             layer.trim(self.width);
             self.is_exhaustive &= layer.floor == i32::MIN;
@@ -124,11 +135,12 @@ impl Beam {
     }
 
     fn expand(&mut self, parent: &Rc<Position>) -> u32 {
-        let (board, left) = (&parent.board, parent.left());
+        let (board, left, outlook) = (&parent.board, parent.left(), self.outlook);
+        let stock: i32 = (0..).zip(parent.counts).map(|(colour, count)| outlook.stock(colour, count)).sum();
         // The shape of all columns up to each slot: a pop changes only those near it.
         let mut shape_to = [0; SLOTS];
         for slot in 1..=board.width {
-            shape_to[slot] = shape_to[slot - 1] + self.outlook.shape(board, slot);
+            shape_to[slot] = shape_to[slot - 1] + outlook.shape(board, slot);
         }
         let mut groups = 0;
         let mut child = board.clone();
@@ -137,21 +149,22 @@ impl Beam {
             child.pop(group);
             let closed = board.width - child.width;
             let (first, last) = ((group.first - 1).max(1), (group.last + 1).min(board.width));
-            let mut counts = parent.counts;
-            counts[usize::from(group.colour)] -= group.size as u16;
-            let mut worth = self.outlook.material(parent.score + self.scoring.group(group.size), &counts);
-            worth += shape_to[first - 1] + shape_to[board.width] - shape_to[last];
-            for slot in first..=last - closed {
-                worth += self.outlook.shape(&child, slot);
+            let mut shape = shape_to[board.width] - shape_to[last] + shape_to[first - 1];
+            for slot in first..last + 1 - closed {
+                shape += outlook.shape(&child, slot);
             }
+            let count = parent.counts[usize::from(group.colour)];
+            let spent = outlook.stock(group.colour, count) - outlook.stock(group.colour, count - group.size as u16);
+            let points = outlook.points(parent.score + self.scoring.group(group.size));
             let layer = &mut self.layers[(left - group.size) as usize];
+            let worth = points + stock - spent + layer.prices.of(shape);
             if worth > layer.floor {
                 layer.candidates.push(Candidate { worth, hash: child.hash(), spot: group.spot, parent: parent.clone() });
                 if layer.candidates.len() > 2 * self.width {
                     layer.trim(self.width);
                 }
             }
-            child.clone_from(board);
+            child.restore(board, group);
         });
         groups
     }

@@ -7,8 +7,26 @@ use crate::scoring::Scoring;
 /// How many stars there are of each colour.
 pub(super) type Counts = [u16; Board::MOST_COLOURS as usize];
 
-pub static mut_w: [std::sync::atomic::AtomicI32; 12] = [const { std::sync::atomic::AtomicI32::new(0) }; 12];
-fn w(i: usize) -> i32 { mut_w[i].load(std::sync::atomic::Ordering::Relaxed) }
+pub static MUT_W: [std::sync::atomic::AtomicI32; 20] = [const { std::sync::atomic::AtomicI32::new(0) }; 20];
+pub fn w(i: usize) -> i32 { MUT_W[i].load(std::sync::atomic::Ordering::Relaxed) }
+
+/// Six counts that say how well a board's stars fit together, ten bits each, so that they add up in one word.
+/// Lowest first: lone stars; stranded ones, with none of their colour in their own column or the next; lone stars
+/// of the saved colour; the colours in each column; pairs of like neighbours; and such pairs of the saved colour.
+pub(super) type Shape = u64;
+const FEATURES: usize = 6;
+const FEATURE_BITS: usize = 10;
+
+/// What one of each feature is worth on a layer.
+pub(super) struct Prices([i32; FEATURES]);
+
+impl Prices {
+    #[inline]
+    pub(super) fn of(&self, shape: Shape) -> i32 {
+        let count = |at: usize| (shape >> (FEATURE_BITS * at)) as i32 & ((1 << FEATURE_BITS) - 1);
+        (0..FEATURES).map(|at| self.0[at] * count(at)).sum()
+    }
+}
 
 /// What a beam looks for.
 #[derive(Clone, Copy)]
@@ -17,58 +35,63 @@ pub(super) struct Outlook {
     /// The colour that is kept for one last, large pop; `None` if only an empty board matters.
     saved: Option<u8>,
     saved_column: Column,
-    lone: i32,
-    link: i32,
-    saved_link: i32,
-    saved_lone: i32,
+    pub saved_stars: u32,
 }
 
 impl Outlook {
-    pub(super) fn saving(colour: u8, counts: &Counts, scoring: Scoring) -> Outlook {
-        // Shape is priced in what one more star would add to the last pop.
-        let stars = u32::from(counts[usize::from(colour)]).max(2);
-        let unit = (scoring.group(stars + 1) - scoring.group(stars)) as i32;
-        Outlook {
-            scoring,
-            saved: Some(colour),
-            saved_column: Column::solid(colour),
-            lone: unit * w(0) / 4,
-            link: unit * w(1) / 4,
-            saved_link: unit * w(2) / 4,
-            saved_lone: unit * w(3) / 4,
-        }
+    pub(super) fn new(scoring: Scoring, saved: Option<u8>, counts: &Counts) -> Outlook {
+        let saved_stars = saved.map_or(0, |colour| counts[usize::from(colour)].into());
+        Outlook { scoring, saved, saved_column: saved.map(Column::solid).unwrap_or_default(), saved_stars }
     }
 
-    pub(super) fn emptying(scoring: Scoring) -> Outlook {
-        Outlook { scoring, saved: None, saved_column: Column::default(), lone: w(0), link: w(1), saved_link: 0, saved_lone: 0 }
+    /// In what one more star would add to the last pop. A flaw costs more as the moves that could mend it run out.
+    pub(super) fn prices(&self, left: u32) -> Prices {
+        let stars = self.saved_stars.max(2);
+        let unit = if self.saved.is_some() { self.scoring.group(stars + 1) - self.scoring.group(stars) } else { 64 };
+        let lateness = (64 * 24 / (24 + left.saturating_sub(self.saved_stars))) as i32;
+        Prices(std::array::from_fn(|at| (if at < 4 {-1} else {1}) * unit as i32 * (w(at) * (64 - lateness) + w(at + 6) * lateness) / 1024))
     }
 
-    /// The worth of how the stars in one column touch their neighbours.
+    /// One column's share of the board's shape.
     #[inline]
-    pub(super) fn shape(&self, board: &Packed, slot: usize) -> i32 {
-        let column = board.columns[slot];
-        let (above, right) = (column.matches_above(), column.matches(board.columns[slot + 1]));
-        let lone = column.filled() & !(above | above << 1 | right | column.matches(board.columns[slot - 1]));
-        let links = u64::from(above) << 32 | u64::from(right);
+    pub(super) fn shape(&self, board: &Packed, slot: usize) -> Shape {
+        let [before, column, after] = [board.columns[slot - 1], board.columns[slot], board.columns[slot + 1]];
+        let (above, right) = (column.matches_above(), column.matches(after));
+        let lone = column.filled() & !(above | above << 1 | right | column.matches(before));
         let saved = column.matches(self.saved_column);
-        self.link * links.count_ones() as i32 - self.lone * lone.count_ones() as i32
-            + self.saved_link * (links & (u64::from(saved) << 32 | u64::from(saved))).count_ones() as i32
-            - self.saved_lone * (lone & saved).count_ones() as i32
+        let palette = board.palettes[slot];
+        let stranded = palette.once & !(palette.twice | board.palettes[slot - 1].once | board.palettes[slot + 1].once);
+        let count = |low: u32, high: u32| u64::from((u64::from(low) | u64::from(high) << 32).count_ones());
+        let flaws = count_bits_in_halves(lone, lone & saved);
+        let colours = count_bits_in_halves(stranded.into(), palette.once.into());
+        flaws | colours << FEATURE_BITS | count(above, right) << (4 * FEATURE_BITS) | count(above & saved, right & saved) << (5 * FEATURE_BITS)
     }
 
-    /// The worth of the points in hand and of those that the colours' numbers allow, in sixteenths of a point.
-    pub(super) fn material(&self, score: u32, counts: &Counts) -> i32 {
-        let mut worth = 0;
-        for (colour, &count) in (0..).zip(counts) {
-            let points = self.scoring.group(count.into()) as i32;
-            worth += match self.saved {
-                None if count == 1 => -10_000,
-                None => i32::from(count).pow(2) * w(4) / 16,
-                Some(_) if count == 1 => -w(6) * self.scoring.bonus(0) as i32 / 4,
-                Some(saved) if saved == colour => points * w(5),
-                Some(_) => points * w(4) / 4,
-            };
+    /// The worth of having this many stars of a colour, in sixteenths of a point.
+    #[inline]
+    pub(super) fn stock(&self, colour: u8, count: u16) -> i32 {
+        let points = self.scoring.group(count.into()) as i32;
+        match self.saved {
+            None if count == 1 => -100_000,
+            None => i32::from(count).pow(2) * w(12) / 16,
+            Some(_) if count == 1 => -w(14) * self.scoring.bonus(0) as i32 / 16,
+            Some(saved) if saved == colour => points * w(13) / 4,
+            Some(_) => points * w(12) / 16,
         }
-        worth + if self.saved.is_some() { 16 * score as i32 } else { 0 }
     }
+
+    /// The worth of points in hand.
+    pub(super) fn points(&self, score: u32) -> i32 {
+        if self.saved.is_some() { 16 * score as i32 } else { 0 }
+    }
+}
+
+/// Two population counts for the price of one, two features apart.
+#[inline]
+fn count_bits_in_halves(low: u32, high: u32) -> Shape {
+    let mut bits = u64::from(low) | u64::from(high) << 32;
+    bits -= bits >> 1 & 0x5555_5555_5555_5555;
+    bits = (bits & 0x3333_3333_3333_3333) + (bits >> 2 & 0x3333_3333_3333_3333);
+    bits = ((bits + (bits >> 4)) & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul(0x0101_0101);
+    (bits >> 24 & 0xff) | (bits >> 56) << (2 * FEATURE_BITS)
 }

@@ -37,7 +37,8 @@ impl Column {
 
     /// An endless column of one colour.
     pub(super) fn solid(colour: u8) -> Column {
-        Column([0, 1, 2, 3].map(|plane| u32::from((colour + 1) >> plane & 1).wrapping_neg()))
+        let plane = |bit: u8| u32::from((colour + 1) >> bit & 1).wrapping_neg();
+        Column([plane(0), plane(1), plane(2), plane(3)])
     }
 
     fn colour(self, height: u32) -> u8 {
@@ -57,6 +58,22 @@ impl Column {
             taken = taken >> run & !kept;
         }
         self
+    }
+}
+
+/// One bit for each colour that a column has at least once, and at least twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Palette {
+    pub once: u16,
+    pub twice: u16,
+}
+
+impl Palette {
+    #[inline]
+    fn recount(&mut self, column: Column, colour: u8) {
+        let stars = column.matches(Column::solid(colour));
+        self.once = self.once & !(1 << colour) | u16::from(stars != 0) << colour;
+        self.twice = self.twice & !(1 << colour) | u16::from(stars & stars.wrapping_sub(1) != 0) << colour;
     }
 }
 
@@ -92,17 +109,19 @@ pub(super) struct Links {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Packed {
     pub columns: [Column; SLOTS],
+    pub palettes: [Palette; SLOTS],
     pub width: usize,
 }
 
 impl Packed {
     pub(super) fn new(board: &Board) -> Packed {
-        let mut packed = Packed { columns: [Column::default(); SLOTS], width: 0 };
+        let mut packed = Packed { columns: [Column::default(); SLOTS], palettes: [Palette::default(); SLOTS], width: 0 };
         for (cell, star) in board.stars() {
             let slot = usize::from(cell.column) + 1;
             for (plane, solid) in packed.columns[slot].0.iter_mut().zip(Column::solid(star.colour).0) {
                 *plane |= solid & 1 << (board.height() - 1 - cell.row);
             }
+            packed.palettes[slot].recount(packed.columns[slot], star.colour);
             packed.width = packed.width.max(slot);
         }
         packed
@@ -159,11 +178,22 @@ impl Packed {
     pub(super) fn pop(&mut self, group: &Group) {
         for slot in (group.first..=group.last).rev() {
             self.columns[slot] = self.columns[slot].without(group.masks[slot]);
+            self.palettes[slot].recount(self.columns[slot], group.colour);
             if self.columns[slot].filled() == 0 {
+                self.palettes.copy_within(slot + 1..=self.width + 1, slot);
                 self.columns.copy_within(slot + 1..=self.width + 1, slot);
                 self.width -= 1;
             }
         }
+    }
+
+    /// Takes back the pop of a group, given the board as it was before.
+    pub(super) fn restore(&mut self, before: &Packed, group: &Group) {
+        let last = if self.width < before.width { before.width } else { group.last };
+        for slot in group.first..last + 1 {
+            (self.columns[slot], self.palettes[slot]) = (before.columns[slot], before.palettes[slot]);
+        }
+        self.width = before.width;
     }
 
     pub(super) fn hash(&self) -> u64 {

@@ -10,8 +10,6 @@ use crate::scoring::Scoring;
 
 /// A node is one group tried on one board.
 const NODES_A_STEP: u64 = 4000;
-/// Holds a beam to some 150 MB.
-const WIDEST: u64 = 30_000;
 /// How many of the commonest colours are tried as the one to save.
 const PROBED_COLOURS: usize = 3;
 
@@ -45,6 +43,14 @@ impl Aim {
     }
 }
 
+struct Attempt {
+    beam: Beam,
+    /// Which of the planner's colours it saves.
+    saved: usize,
+    /// Where a probe should end. Any other beam has all the budget that is left.
+    last_node: Option<u64>,
+}
+
 /// A resumable search of one board. It has a plan from the start, and only ever swaps it for a better one.
 pub struct Planner {
     scoring: Scoring,
@@ -57,8 +63,7 @@ pub struct Planner {
     colours: Vec<(u32, u8)>,
     /// How many beams have ended.
     round: usize,
-    /// The beam in hand, and which of `colours` it saves.
-    beam: Option<(Beam, usize)>,
+    attempt: Option<Attempt>,
     nodes: u64,
     best: Option<Plan>,
     is_optimal: bool,
@@ -87,7 +92,7 @@ impl Planner {
             number,
             colours,
             round: 0,
-            beam: None,
+            attempt: None,
             nodes: 0,
             best: None,
             is_optimal: !board.has_group(),
@@ -114,52 +119,42 @@ impl Planner {
     /// Works for about a millisecond, paced to end when `nodes_left` more are spent. The caller may revise that
     /// figure at every step. Once it is 0, the beam in hand narrows and ends at once.
     pub fn step(&mut self, nodes_left: u64) -> Progress {
-        if self.is_optimal || (self.beam.is_none() && self.best.is_some() && nodes_left < NODES_A_STEP) {
+        if self.is_optimal || (self.attempt.is_none() && self.best.is_some() && nodes_left < NODES_A_STEP) {
             return Progress::Done;
         }
-        let (mut beam, saved) = self.beam.take().unwrap_or_else(|| self.next_beam(nodes_left));
-        if !self.is_probing() {
-            beam.width = affordable_width(nodes_left, beam.layers_left());
-        }
+        let mut attempt = self.attempt.take().unwrap_or_else(|| self.next_beam(nodes_left));
+        let budget = attempt.last_node.map_or(nodes_left, |last| last.saturating_sub(self.nodes).min(nodes_left));
+        let first_node = self.nodes;
         let mut progress = Progress::Working;
-        let end = self.nodes + NODES_A_STEP;
-        while self.nodes < end {
-            let Some((position, groups)) = beam.advance() else {
+        while self.nodes < first_node + NODES_A_STEP {
+            let Some((position, groups)) = attempt.beam.advance(budget.saturating_sub(self.nodes - first_node)) else {
                 self.round += 1;
-                self.is_optimal |= beam.is_exhaustive;
+                self.is_optimal |= attempt.beam.is_exhaustive;
                 return progress;
             };
             self.nodes += u64::from(groups) + 2;
             if groups == 0 {
-                let best_score = &mut self.colours[saved].0;
+                let best_score = &mut self.colours[attempt.saved].0;
                 *best_score = position.score.max(*best_score);
                 if self.offer(&position) {
                     progress = Progress::Improved;
                 }
             }
         }
-        self.beam = Some((beam, saved));
+        self.attempt = Some(attempt);
         progress
     }
 
-    fn is_probing(&self) -> bool {
-        self.round <= PROBED_COLOURS
-    }
-
-    fn next_beam(&mut self, nodes_left: u64) -> (Beam, usize) {
-        let full_width = affordable_width(nodes_left, self.opening.left());
-        let is_emptied = self.best.as_ref().is_some_and(|plan| plan.left == 0);
-        let wants_score = self.aim == Aim::Score || is_emptied;
-        let (width, saved) = match self.round {
-            0 => (1, 0),
-            round if self.is_probing() => (full_width / if wants_score { 32 } else { 512 >> (2 * round) }, round - 1),
-            _ => (full_width, self.take_best_colour()),
+    fn next_beam(&mut self, nodes_left: u64) -> Attempt {
+        let wants_score = self.aim == Aim::Score || self.best.as_ref().is_some_and(|plan| plan.left == 0);
+        let (budget, saved) = match self.round {
+            0 => (Some(0), 0),
+            round @ ..=PROBED_COLOURS => (Some(nodes_left / if wants_score { 32 } else { 512 >> (2 * round) }), round - 1),
+            _ => (None, self.take_best_colour()),
         };
-        let outlook = match wants_score {
-            true => Outlook::saving(self.colours[saved].1, &self.opening.counts, self.scoring),
-            false => Outlook::emptying(self.scoring),
-        };
-        (Beam::new(&self.opening, self.scoring, outlook, width.max(1)), saved)
+        let outlook = Outlook::new(self.scoring, wants_score.then_some(self.colours[saved].1), &self.opening.counts);
+        let last_node = budget.map(|budget| self.nodes + budget);
+        Attempt { beam: Beam::new(&self.opening, self.scoring, outlook), saved, last_node }
     }
 
     fn take_best_colour(&mut self) -> usize {
@@ -180,10 +175,4 @@ impl Planner {
         }
         is_better
     }
-}
-
-/// A board of n stars has about n / 6 groups, so the layers from n down cost about n² / 12 for each place in the beam.
-fn affordable_width(nodes: u64, layers: u32) -> usize {
-    let layers = u64::from(layers);
-    (nodes / (layers * layers / 12 + 2 * layers + 1)).clamp(1, WIDEST) as usize
 }

@@ -1,0 +1,72 @@
+//! The game as the shell and the program know it.
+
+use fangcun_core::{Engine, InputError, Rules, Setup, text};
+use fangcun_scene::{CURSOR_CONTROLS, Color, Control, Game, Importer, Seating, tunes};
+
+use crate::notation::parse_board;
+use crate::rules::{Prop, SPEC, Stars};
+use crate::view::{ONE_TAP, StarsView, prop_tool};
+
+pub static GAME: Game = Game {
+    engine: Engine::new::<Stars>(&SPEC),
+    seating: Seating::new::<StarsView>(),
+    tagline: text("Save them up, pop them big", "攒一大片，一次消光"),
+    accent: Color::hex(0xa566f2),
+    help: &[
+        text(
+            "Tap two or more joined stars of a colour to light them, and again to pop them.",
+            "两颗以上同色星星相连，点一下选中，再点一下消除。",
+        ),
+        text("Big groups pay far more: 2 stars score 20, and 10 score 500.", "一次消得越多越划算：2 颗 20 分，10 颗 500 分。"),
+        text("Stars fall, and empty columns close to the left.", "星星会往下落，空出的列会向左合拢。"),
+        text("Leave fewer than 10 stars for a bonus of up to 2,000.", "最后剩下不到 10 颗有奖励，全部消光奖 2,000 分。"),
+        text(
+            "In Classic and Chain, each pop of 8 or more and each level passed earns a prop.",
+            "经典和连锁模式中，一次消除 8 颗或顺利过关都能获得道具。",
+        ),
+    ],
+    victory: text("Stellar!", "星光灿烂！"),
+    controls: &CONTROLS,
+    preferences: &[&ONE_TAP],
+    importer: Some(Importer {
+        title: text("Play your own board", "导入棋盘"),
+        help: text(
+            "One row a line and one digit or letter a star, up to 20×20 and 9 colours; or a Same Game ID.",
+            "每行一排星星，每颗用一个数字或字母表示，最大 20×20、9 种颜色；也可以粘贴 Same Game 编号。",
+        ),
+        example: "RRGBB\nRGGYB\nYYGBB\nRRYYG\nRGGYG",
+        read: import,
+    }),
+    daily_mode: "classic",
+    poster: || Setup::new(&SPEC, 11).with_import(POSTER.to_owned()),
+    poster_moves: 0,
+    tune: &tunes::NIGHT_SKY,
+    credit: None,
+};
+
+/// Few and large stars, which read well on a small card.
+const POSTER: &str = ".....\n3....\n304.2\n10422\n11403";
+
+static CONTROLS: [Control; 9] = [
+    Control { ..CURSOR_CONTROLS[0] },
+    Control { ..CURSOR_CONTROLS[1] },
+    Control { ..CURSOR_CONTROLS[2] },
+    Control { ..CURSOR_CONTROLS[3] },
+    Control { ..CURSOR_CONTROLS[4] },
+    prop_control(Prop::Hammer, "hammer", &["Digit1"], &[2]),
+    prop_control(Prop::Brush, "brush", &["Digit2"], &[3]),
+    prop_control(Prop::Shuffle, "shuffle", &["Digit3"], &[4]),
+    prop_control(Prop::Bomb, "bomb", &["Digit4"], &[5]),
+];
+
+const fn prop_control(prop: Prop, key: &'static str, keys: &'static [&'static str], gamepad: &'static [u8]) -> Control {
+    let tool = prop_tool(prop);
+    Control { key, command: tool.command, label: tool.label, icon: tool.icon, keys, gamepad, pad: None }
+}
+
+/// A board of one's own is played as `classic`, which promises no proof. The code carries it in the plainest form.
+fn import(typed: &str, in_play: &Setup) -> Result<Setup, InputError> {
+    let setup = Setup::new(&SPEC, in_play.seed).with_import(parse_board(typed)?.rows().join("\n"));
+    Stars::deal(&setup)?;
+    Ok(setup)
+}

@@ -1,0 +1,181 @@
+//! How the game looks and is played. One unit is one cell.
+
+mod aim;
+mod card;
+mod frame;
+mod hud;
+mod scenery;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod words;
+
+use fangcun_core::{Cell, Discard, Record, Rules};
+use fangcun_scene::{
+    Color, Command, Cue, Drawing, Env, Fx, Hud, Input, Layout, Phase as Touch, Play, Rect, Sprite, View, Yardstick, rect,
+};
+
+use aim::Aim;
+pub(crate) use aim::ONE_TAP;
+pub(crate) use hud::prop_tool;
+use stage::Stage;
+
+use crate::board::Board;
+use crate::rules::{Action, Event, Kind, Phase, Stars};
+
+const LIFT_MS: f32 = 160.0;
+const WOBBLE_MS: f32 = 280.0;
+/// The hand beckons five times, and is then still.
+const HAND_MS: f32 = 4000.0;
+
+pub(crate) struct StarsView {
+    stage: Stage,
+    aim: Aim,
+    /// Where a hint or the first lesson points, and for how long it has.
+    hand: Option<(Cell, f32)>,
+    /// The scene's extent.
+    frame: Rect,
+    scene: u32,
+    previous_scene: u32,
+}
+
+/// Words keep their size on screen whatever the board's: this is a cell of the usual one.
+fn text_unit(board: &Board) -> f32 {
+    f32::from(board.width().max(board.height())) / 10.0
+}
+
+fn cells_of(board: &Board) -> Rect {
+    rect(0.0, 0.0, board.width().into(), board.height().into())
+}
+
+impl View for StarsView {
+    type Rules = Stars;
+
+    fn new(record: &Record<Stars>, env: &Env) -> StarsView {
+        let game = record.state();
+        let lesson = game.board.groups().into_iter().max_by_key(Vec::len).filter(|_| env.first_game && game.moves == 0);
+        let scene = scenery::for_level(game.level);
+        StarsView {
+            stage: Stage::new(&game.board),
+            aim: Aim::default(),
+            hand: lesson.map(|group| (group[group.len() / 2], 0.0)),
+            frame: cells_of(&game.board),
+            scene,
+            previous_scene: scene,
+        }
+    }
+
+    fn layout(&mut self, game: &Stars, aspect: f32) -> Layout {
+        let board = cells_of(&game.board);
+        self.frame = scenery::frame(board, aspect);
+        Layout { extent: self.frame, board }
+    }
+
+    fn input(&mut self, input: Input, play: &mut Play<Stars>) {
+        if play.is_watching() {
+            return;
+        }
+        let is_press = match input {
+            Input::Pointer(pointer) => pointer.phase == Touch::Down,
+            _ => input == Input::Press(Command::Select),
+        };
+        if is_press {
+            self.stage.hurry();
+        }
+        match play.rules().phase {
+            Phase::Popping => self.aim.input(input, play),
+            Phase::AwaitingDeal if is_press && !self.stage.is_busy() => drop(play.act(Action::Deal)),
+            _ => {}
+        }
+    }
+
+    fn react(&mut self, game: &Stars, mut events: Vec<Event>, env: &Env, fx: &mut Fx) {
+        fx.say(words::describe_outcome(game, &events, env.lang));
+        if game.is_fresh {
+            self.previous_scene = std::mem::replace(&mut self.scene, scenery::for_level(game.level));
+            fx.banner(words::LEVEL_BEGINS.fill(env.lang, &[&game.level]), Color::WHITE);
+        }
+        if game.kind == Kind::Clear {
+            // Here the stars left are the verdict, and there is nothing to count.
+            events.retain(|event| !matches!(event, Event::Finished { .. }));
+        }
+        self.hand = None;
+        self.aim.follow(game);
+        self.stage.enqueue(events, env.lang, fx);
+    }
+
+    fn advance(&mut self, ms: f32, play: &mut Play<Stars>) {
+        let was_busy = self.stage.is_busy();
+        self.stage.advance(ms, play.env.lang, play.fx);
+        if !was_busy {
+            self.aim.lit_age_ms += ms;
+        }
+        self.aim.refused = self.aim.refused.map(|(cell, age)| (cell, age + ms)).filter(|&(_, age)| age < WOBBLE_MS);
+        self.hand = self.hand.map(|(cell, age)| (cell, age + ms));
+        // Against the clock, the next board comes unasked.
+        if was_busy && !self.stage.is_busy() && play.rules().kind == Kind::Timed {
+            play.act(Action::Deal);
+        }
+    }
+
+    fn draw(&self, game: &Stars, env: &Env, drawing: &mut Drawing) {
+        self.draw_frame(game, env, drawing);
+    }
+
+    fn sprite(&self, id: u32, game: &Stars, env: &Env) -> Sprite {
+        match id.checked_sub(tiles::TILE_IDS) {
+            Some(scene) => scenery::sprite(scene, self.frame, cells_of(&game.board), env),
+            None => tiles::sprite(id, env.high_contrast),
+        }
+    }
+
+    fn hud(&self, record: &Record<Stars>, env: &Env) -> Hud {
+        self.build_hud(record.state(), env)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.stage.is_busy()
+    }
+
+    fn is_moving(&self) -> bool {
+        self.is_busy()
+            || (!self.aim.lit.is_empty() && self.aim.lit_age_ms < LIFT_MS)
+            || self.aim.refused.is_some()
+            || self.hand.is_some_and(|(_, age)| age < HAND_MS)
+    }
+
+    fn show_hint(&mut self, game: &Stars, line: &[Action], env: &Env, fx: &mut Fx) {
+        let Some(&Action::Tap(cell)) = line.first() else { return };
+        self.aim.cursor = self.aim.cursor.map(|_| cell);
+        self.aim.follow(game);
+        self.aim.light(Some(cell), game);
+        self.hand = Some((cell, HAND_MS - 1600.0));
+        let mut ending = game.clone();
+        let mut words = words::describe_cell(&game.board, cell, env.lang);
+        if line.iter().all(|&action| ending.apply(action, &mut Discard).is_ok()) && ending.phase == Phase::Lost && game.allows_undo() {
+            self.aim.note = Some(words::DEAD_END);
+            words = words::DEAD_END.fill(env.lang, &[]);
+        }
+        fx.say(words);
+        fx.sound(Cue::Hint);
+    }
+
+    fn run_clock(&mut self, ms: u32, play: &mut Play<Stars>) {
+        let seconds = |game: &Stars| game.time_left_ms.filter(|&left| left <= hud::URGENT_MS).map(|left| left.div_ceil(1000));
+        let before = seconds(play.rules());
+        play.wait(ms);
+        if seconds(play.rules()) != before {
+            play.fx.sound(Cue::Tick);
+        }
+    }
+
+    fn yardstick(game: &Stars) -> Option<Yardstick> {
+        // The other modes end a board early, where points alone are no fair measure.
+        (game.phase != Phase::Popping && !matches!(game.kind, Kind::Timed | Kind::Moves)).then_some(Yardstick::Score)
+    }
+
+    fn export(game: &Stars) -> Option<String> {
+        Some(game.board.rows().join("\n"))
+    }
+}

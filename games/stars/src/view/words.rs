@@ -1,0 +1,106 @@
+//! What the view writes and speaks.
+
+use fangcun_core::{Cell, Lang, Text, text};
+use fangcun_scene::grouped;
+
+use crate::board::{Board, Power};
+use crate::rules::{Cause, Event, Stars};
+use crate::scoring::Scoring;
+
+pub(super) const COLOURS: [Text; Board::MOST_COLOURS as usize] = [
+    text("red", "红色"),
+    text("blue", "蓝色"),
+    text("green", "绿色"),
+    text("yellow", "黄色"),
+    text("purple", "紫色"),
+    text("orange", "橙色"),
+    text("cyan", "青色"),
+    text("pink", "粉色"),
+    text("grey", "灰色"),
+];
+
+/// Each with the least number of stars that earns it, largest first.
+pub(super) const PRAISE: [(usize, Text); 4] = [
+    (20, text("Supernova!", "满天星！")),
+    (14, text("Dazzling!", "太厉害了！")),
+    (10, text("Brilliant!", "真精彩！")),
+    (7, text("Nice!", "漂亮！")),
+];
+
+pub(super) const WORTH: Text = text("{0} stars  +{1}", "{0} 颗  +{1}");
+pub(super) const CHAIN: Text = text("Chain ×{0}", "连锁 ×{0}");
+pub(super) const EARNED: Text = text("{0} +1", "{0} +1");
+pub(super) const TARGET_REACHED: Text = text("Target reached!", "目标达成！");
+pub(super) const LEVEL_BEGINS: Text = text("Level {0}", "第 {0} 关");
+pub(super) const LEVEL_PASSED: Text = text("Level {0} passed!", "第 {0} 关通过！");
+pub(super) const NO_GROUPS: Text = text("No more groups", "没有可消的了");
+pub(super) const STARS_LEFT: Text = text("Stars left: {0}", "剩余 {0} 颗星星");
+pub(super) const NONE_LEFT: Text = text("Not a star left!", "一颗不剩！");
+pub(super) const BONUS: Text = text("Bonus +{0}", "奖励 +{0}");
+pub(super) const NEXT_LEVEL: Text = text("Next level", "下一关");
+pub(super) const NEXT_BOARD: Text = text("Go on", "继续");
+
+pub(super) const HOW_TO_LIGHT: Text = text("Tap joined stars of one colour", "点一下相连的同色星星");
+pub(super) const HOW_TO_POP: Text = text("Tap again to pop them", "再点一下就能消除");
+pub(super) const HOW_TO_POP_AT_ONCE: Text = text("Pick joined stars of one colour to pop them", "点击相连的同色星星即可消除");
+pub(super) const HOW_TO_CLEAR: Text = text("Leave no star behind; undo is free", "把星星全部消光，可以随意撤销");
+pub(super) const HOW_TO_CHAIN: Text = text("Five that fall together pop by themselves", "落下后连成五颗会自动消除");
+pub(super) const HOW_TO_ROW: Text = text("An arrow star clears its whole row", "箭头星星会消除一整行");
+pub(super) const HOW_TO_BURST: Text = text("A spiked star takes all those around it", "爆炸星星会炸掉周围一圈");
+pub(super) const HOW_TO_EARN: Text = text("Pop {0} at once or pass a level to earn props", "一次消除 {0} 颗或过关可获得道具");
+pub(super) const HOW_TO_HAMMER: Text = text("Pick a star to knock out", "选一颗星星敲掉");
+pub(super) const HOW_TO_BRUSH: Text = text("Pick a star to repaint", "选一颗星星换色");
+pub(super) const HOW_TO_COLOUR: Text = text("Pick its new colour", "选择新的颜色");
+pub(super) const HOW_TO_BOMB: Text = text("Pick where the bomb goes", "选择炸弹的落点");
+pub(super) const ALONE: Text = text("It takes two or more of a colour", "至少两颗同色相连才能消除");
+pub(super) const DEAD_END: Text = text("No win was found from here; try undoing", "这样走下去恐怕过不了，撤销几步试试");
+
+const PLACE: Text = text("{0}, column {1}, row {2}", "{0}，第 {1} 列，第 {2} 行");
+const EMPTY: Text = text("empty", "空");
+const ROW_STAR: Text = text(", clears its row", "，可消除整行");
+const BURST_STAR: Text = text(", bursts", "，可炸掉周围");
+const LONE: Text = text(", alone", "，单独一颗");
+const GROUP: Text = text(", pops {0} for {1} points", "，可消除 {0} 颗，得 {1} 分");
+const POPPED: Text = text("{0} popped for {1} points. ", "消除 {0} 颗，得 {1} 分。");
+const REMOVED: Text = text("{0} removed. ", "去掉 {0} 颗。");
+const PAINTED: Text = text("Painted {0}. ", "已换成{0}。");
+const SHUFFLED: Text = text("Shuffled. ", "已重新排列。");
+const GAINED: Text = text("New prop: {0}. ", "获得道具：{0}。");
+const FINISHED: Text = text("No more groups: {0} left, bonus {1}. ", "没有可消的了，剩余 {0} 颗，奖励 {1} 分。");
+const DEALT: Text = text("New board, level {0}. ", "新的棋盘，第 {0} 关。");
+const TOTAL: Text = text(" Score {0}.", "总分 {0}。");
+
+/// The points of a tap that pops these.
+pub(super) fn points(cells: &[Cell]) -> String {
+    grouped(Scoring::PopStar.group(cells.len() as u32))
+}
+
+pub(super) fn describe_cell(board: &Board, cell: Cell, lang: Lang) -> String {
+    let star = board.star(cell);
+    let name = star.map_or(EMPTY, |star| COLOURS[usize::from(star.colour)]);
+    let mut words = PLACE.fill(lang, &[&name.get(lang), &(cell.column + 1), &(cell.row + 1)]);
+    if let Some(star) = star {
+        words += star.power.map_or("", |power| if power == Power::Row { ROW_STAR } else { BURST_STAR }.get(lang));
+        let cells = board.popped_by(cell);
+        words += &if cells.is_empty() { LONE } else { GROUP }.fill(lang, &[&cells.len(), &points(&cells)]);
+    }
+    words
+}
+
+pub(super) fn describe_outcome(game: &Stars, events: &[Event], lang: Lang) -> String {
+    let mut words = String::new();
+    for event in events {
+        words += &match event {
+            Event::Cleared { cause: Cause::Prop(_), stars, .. } => REMOVED.fill(lang, &[&stars.len()]),
+            Event::Cleared { stars, points, .. } => POPPED.fill(lang, &[&stars.len(), points]),
+            Event::Fell(_) => continue,
+            Event::Painted(_, star) => PAINTED.fill(lang, &[&COLOURS[usize::from(star.colour)].get(lang)]),
+            Event::Shuffled(_) => SHUFFLED.fill(lang, &[]),
+            Event::Earned(prop) => GAINED.fill(lang, &[&super::prop_tool(*prop).label.get(lang)]),
+            Event::Finished { left, bonus } => FINISHED.fill(lang, &[left, bonus]),
+            Event::TargetReached => TARGET_REACHED.fill(lang, &[]),
+            Event::Dealt(_) => DEALT.fill(lang, &[&game.level]),
+        };
+    }
+    words + &TOTAL.fill(lang, &[&game.score])
+}
