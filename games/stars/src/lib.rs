@@ -13,4 +13,4 @@ pub use game::GAME;
 pub use notation::{LARGEST_INPUT_BYTES, parse_boards};
 pub use rules::{Action, Cause, Event, Prop, SPEC, Stars};
 pub use scoring::Scoring;
-pub use solver::{Aim, Plan, Planner, outlook};
+pub use solver::{Aim, Plan, Planner};

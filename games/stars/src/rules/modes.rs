@@ -73,7 +73,7 @@ pub(crate) enum Kind {
 }
 
 const CLASSIC_TARGETS: [u32; 10] = [0, 1000, 3000, 6000, 8000, 10_000, 13_000, 15_000, 17_000, 20_000];
-const CHAIN_TARGETS: [u32; 10] = [0, 1500, 4000, 7000, 10_500, 14_000, 18_000, 22_000, 26_500, 31_000];
+const CHAIN_TARGETS: [u32; 10] = [0, 2000, 5000, 9000, 13_000, 17_000, 22_000, 27_000, 32_000, 37_000];
 
 impl Kind {
     pub(crate) fn of(mode: &Mode) -> Kind {
@@ -98,7 +98,7 @@ impl Kind {
         };
         match self {
             Kind::Classic => Some(extend(CLASSIC_TARGETS, 4000)),
-            Kind::Chain => Some(extend(CHAIN_TARGETS, 5500)),
+            Kind::Chain => Some(extend(CHAIN_TARGETS, 6500)),
             // 1,500 for the first minute, and 500 more for each than for the one before.
             Kind::Timed => Some(level.saturating_mul(level + 5).saturating_mul(250)),
             Kind::Clear | Kind::Moves => None,

@@ -112,7 +112,7 @@ impl Beam {
         // The layers that only the saved colour's pop reaches are nearly free.
         let costly = left.saturating_sub(u64::from(self.outlook.saved_stars) * 3 / 4).max(8);
         // Choices matter most near the end, so a layer there gets more than its even share.
-        let share = nodes / (costly + costly * costly * super::outlook::w(15).max(0) as u64 / 4096);
+        let share = nodes / (costly + costly * costly / 100);
         self.width = (share / (left / 7 + 3)).clamp(1, WIDEST) as usize;
     }
 

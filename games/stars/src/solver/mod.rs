@@ -2,7 +2,7 @@
 
 mod beam;
 mod lookahead;
-pub mod outlook;
+mod outlook;
 mod packed;
 mod planner;
 #[cfg(test)]

@@ -7,9 +7,6 @@ use crate::scoring::Scoring;
 /// How many stars there are of each colour.
 pub(super) type Counts = [u16; Board::MOST_COLOURS as usize];
 
-pub static MUT_W: [std::sync::atomic::AtomicI32; 20] = [const { std::sync::atomic::AtomicI32::new(0) }; 20];
-pub fn w(i: usize) -> i32 { MUT_W[i].load(std::sync::atomic::Ordering::Relaxed) }
-
 /// Six counts that say how well a board's stars fit together, ten bits each, so that they add up in one word.
 /// Lowest first: lone stars; stranded ones, with none of their colour in their own column or the next; lone stars
 /// of the saved colour; the colours in each column; pairs of like neighbours; and such pairs of the saved colour.
@@ -28,28 +25,54 @@ impl Prices {
     }
 }
 
-/// What a beam looks for.
+/// Found by an evolution strategy on random boards.
+struct Weights {
+    /// Each feature's worth with many stars left, in 256ths of a star of the saved colour.
+    early: [i32; FEATURES],
+    /// The same with only the saved colour left: a flaw costs more as the moves that could mend it run out.
+    late: [i32; FEATURES],
+    /// How much of the points of popping a whole colour at once is counted on, in 256ths.
+    other_colours: i32,
+}
+
+const FOR_SCORE: Weights = Weights {
+    early: [-10, -45, 15, -35, 14, 22],
+    late: [-50, -90, -20, -55, 125, 25],
+    other_colours: 46,
+};
+const FOR_EMPTYING: Weights = Weights { early: [-87, -80, 0, -26, 14, 0], late: [-63, -230, 0, -20, 28, 0], other_colours: 4 };
+
+/// What a beam looks for. Worth is in sixteenths of a point.
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
     scoring: Scoring,
+    weights: &'static Weights,
     /// The colour that is kept for one last, large pop; `None` if only an empty board matters.
     saved: Option<u8>,
     saved_column: Column,
     pub saved_stars: u32,
+    /// The points that shape is priced in.
+    unit: i32,
 }
 
 impl Outlook {
-    pub(super) fn new(scoring: Scoring, saved: Option<u8>, counts: &Counts) -> Outlook {
-        let saved_stars = saved.map_or(0, |colour| counts[usize::from(colour)].into());
-        Outlook { scoring, saved, saved_column: saved.map(Column::solid).unwrap_or_default(), saved_stars }
+    pub(super) fn emptying() -> Outlook {
+        let (scoring, saved_column) = (Scoring::PopStar, Column::default());
+        Outlook { scoring, weights: &FOR_EMPTYING, saved: None, saved_column, saved_stars: 0, unit: 64 }
     }
 
-    /// In what one more star would add to the last pop. A flaw costs more as the moves that could mend it run out.
+    /// A bolder outlook gives up fewer stars of the saved colour to keep the board tidy.
+    pub(super) fn saving(colour: u8, counts: &Counts, scoring: Scoring, boldness: u32) -> Outlook {
+        let saved_stars = u32::from(counts[usize::from(colour)]);
+        let one_more = scoring.group(saved_stars.max(2) + 1) - scoring.group(saved_stars.max(2));
+        let unit = (one_more * 2 / (2 + boldness)).max(1) as i32;
+        Outlook { scoring, weights: &FOR_SCORE, saved: Some(colour), saved_column: Column::solid(colour), saved_stars, unit }
+    }
+
     pub(super) fn prices(&self, left: u32) -> Prices {
-        let stars = self.saved_stars.max(2);
-        let unit = if self.saved.is_some() { self.scoring.group(stars + 1) - self.scoring.group(stars) } else { 64 };
         let lateness = (64 * 24 / (24 + left.saturating_sub(self.saved_stars))) as i32;
-        Prices(std::array::from_fn(|at| (if at < 4 {-1} else {1}) * unit as i32 * (w(at) * (64 - lateness) + w(at + 6) * lateness) / 1024))
+        let Weights { early, late, .. } = self.weights;
+        Prices(std::array::from_fn(|at| self.unit * (early[at] * (64 - lateness) + late[at] * lateness) / 1024))
     }
 
     /// One column's share of the board's shape.
@@ -67,16 +90,16 @@ impl Outlook {
         flaws | colours << FEATURE_BITS | count(above, right) << (4 * FEATURE_BITS) | count(above & saved, right & saved) << (5 * FEATURE_BITS)
     }
 
-    /// The worth of having this many stars of a colour, in sixteenths of a point.
+    /// The worth of having this many stars of a colour.
     #[inline]
     pub(super) fn stock(&self, colour: u8, count: u16) -> i32 {
         let points = self.scoring.group(count.into()) as i32;
         match self.saved {
+            // The last star of a colour can never go.
             None if count == 1 => -100_000,
-            None => i32::from(count).pow(2) * w(12) / 16,
-            Some(_) if count == 1 => -w(14) * self.scoring.bonus(0) as i32 / 16,
-            Some(saved) if saved == colour => points * w(13) / 4,
-            Some(_) => points * w(12) / 16,
+            Some(_) if count == 1 => -6 * self.scoring.bonus(0) as i32,
+            Some(saved) if saved == colour => 16 * points,
+            _ => points * self.weights.other_colours / 16,
         }
     }
 

@@ -135,7 +135,7 @@ impl Planner {
             self.nodes += u64::from(groups) + 2;
             if groups == 0 {
                 let best_score = &mut self.colours[attempt.saved].0;
-                *best_score = position.score.max(*best_score);
+                *best_score = (position.score + self.scoring.bonus(position.left())).max(*best_score);
                 if self.offer(&position) {
                     progress = Progress::Improved;
                 }
@@ -147,20 +147,33 @@ impl Planner {
 
     fn next_beam(&mut self, nodes_left: u64) -> Attempt {
         let wants_score = self.aim == Aim::Score || self.best.as_ref().is_some_and(|plan| plan.left == 0);
-        let (budget, saved) = match self.round {
-            0 => (Some(0), 0),
-            round @ ..=PROBED_COLOURS => (Some(nodes_left / if wants_score { 32 } else { 512 >> (2 * round) }), round - 1),
-            _ => (None, self.take_best_colour()),
+        let (budget, saved, boldness) = match self.round {
+            0 => (Some(0), 0, 0),
+            // Most boards that can be emptied give way to a narrow beam.
+            round @ ..=PROBED_COLOURS if !wants_score => (Some(nodes_left >> (9 - 2 * round)), 0, 0),
+            round @ ..=PROBED_COLOURS => (Some(nodes_left / 40), round - 1, 0),
+            round => {
+                let turn = self.number as usize + round - PROBED_COLOURS - 1;
+                (None, self.colour_ranked(turn / 2 % PROBED_COLOURS), turn % 2 + turn / (2 * PROBED_COLOURS) * 2)
+            }
         };
-        let outlook = Outlook::new(self.scoring, wants_score.then_some(self.colours[saved].1), &self.opening.counts);
+        let outlook = if wants_score {
+            Outlook::saving(self.colours[saved].1, &self.opening.counts, self.scoring, boldness as u32)
+        } else {
+            Outlook::emptying()
+        };
         let last_node = budget.map(|budget| self.nodes + budget);
         Attempt { beam: Beam::new(&self.opening, self.scoring, outlook), saved, last_node }
     }
 
-    fn take_best_colour(&mut self) -> usize {
-        let mut order: Vec<usize> = (0..self.colours.len()).collect();
-        order.sort_by_key(|&at| std::cmp::Reverse(self.colours[at].0));
-        order[(self.number as usize + self.round - PROBED_COLOURS - 1) % order.len()]
+    /// A narrow probe is a noisy judge, so a colour's numbers count as much as its probe's score.
+    fn colour_ranked(&self, rank: usize) -> usize {
+        let promise = |at: usize| {
+            let (score, colour) = self.colours[at];
+            (score + self.scoring.group(self.opening.counts[usize::from(colour)].into()), at)
+        };
+        let better_than = |at| (0..PROBED_COLOURS).filter(|&other| promise(other) > promise(at)).count();
+        (0..PROBED_COLOURS).find(|&at| better_than(at) == rank).unwrap_or(0)
     }
 
     /// Takes a position with no group as the plan, if it is the best so far.

@@ -38,7 +38,7 @@ impl StarsView {
     }
 
     fn lift(&self, env: &Env) -> f32 {
-        if env.reduced_motion { 0.0 } else { LIFT * ease::overshoot(self.aim.lit_age_ms / LIFT_MS) }
+        if env.reduced_motion || self.aim.lit.is_empty() { 0.0 } else { LIFT * ease::overshoot(self.aim.lit_age_ms / LIFT_MS) }
     }
 
     fn draw_stars(&self, game: &Stars, env: &Env, drawing: &mut Drawing) {
