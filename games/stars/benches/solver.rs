@@ -9,7 +9,8 @@ const BOARDS: u32 = 10;
 const MILLION_NODES: u64 = 2;
 
 fn main() {
-    let mean_score = |plans: &[Plan]| format!("mean {}", plans.iter().map(|plan| plan.score).sum::<u32>() / BOARDS);
+    let mean_score =
+        |plans: &[Plan]| format!("mean {}", plans.iter().map(|plan| plan.score).sum::<u32>() / BOARDS);
     let emptied = |plans: &[Plan]| format!("{} emptied", plans.iter().filter(|plan| plan.left == 0).count());
     strength("scoring", 10, Scoring::PopStar, Aim::Score, mean_score);
     strength("emptying", 10, Scoring::PopStar, Aim::Clear, emptied);
@@ -30,7 +31,8 @@ fn main() {
 fn strength(work: &str, side: u8, scoring: Scoring, aim: Aim, verdict: impl Fn(&[Plan]) -> String) {
     let started = Instant::now();
     let solve = |seed| {
-        let mut planner = Planner::new(&Board::random(side, side, 5, &mut Rng::new(seed, 1)), scoring, aim, 0);
+        let mut planner =
+            Planner::new(&Board::random(side, side, 5, &mut Rng::new(seed, 1)), scoring, aim, 0);
         while planner.step((MILLION_NODES * 1_000_000).saturating_sub(planner.nodes())) != Progress::Done {}
         planner.best().cloned()
     };
@@ -45,7 +47,8 @@ fn strength(work: &str, side: u8, scoring: Scoring, aim: Aim, verdict: impl Fn(&
 fn slowest(work: &str, mode: &str, level: &str, start: impl Fn(Setup) -> Option<Box<dyn AnySearch>>) {
     let mut slowest = Duration::ZERO;
     for seed in 0..BOARDS {
-        let setup = Setup::new(GAME.spec(), seed).with_mode(mode).and_then(|setup| setup.with_option("level", level));
+        let setup =
+            Setup::new(GAME.spec(), seed).with_mode(mode).and_then(|setup| setup.with_option("level", level));
         let started = Instant::now();
         let mut search = start(setup.expect("the mode has this level")).expect("the mode has this search");
         while search.step() != Progress::Done {}

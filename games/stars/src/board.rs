@@ -132,7 +132,8 @@ impl Board {
     }
 
     fn links_from(&self, cell: Cell, star: Star) -> u32 {
-        let is_alike = |column, row| self.star(Cell::new(column, row)).is_some_and(|next| next.colour == star.colour);
+        let is_alike =
+            |column, row| self.star(Cell::new(column, row)).is_some_and(|next| next.colour == star.colour);
         u32::from(is_alike(cell.column + 1, cell.row)) + u32::from(is_alike(cell.column, cell.row + 1))
     }
 

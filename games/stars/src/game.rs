@@ -17,9 +17,15 @@ pub static GAME: Game = Game {
             "Tap two or more joined stars of a colour to light them, and again to pop them.",
             "两颗以上同色星星相连，点一下选中，再点一下消除。",
         ),
-        text("Big groups pay far more: 2 stars score 20, and 10 score 500.", "一次消得越多越划算：2 颗 20 分，10 颗 500 分。"),
+        text(
+            "Big groups pay far more: 2 stars score 20, and 10 score 500.",
+            "一次消得越多越划算：2 颗 20 分，10 颗 500 分。",
+        ),
         text("Stars fall, and empty columns close to the left.", "星星会往下落，空出的列会向左合拢。"),
-        text("Leave fewer than 10 stars for a bonus of up to 2,000.", "最后剩下不到 10 颗有奖励，全部消光奖 2,000 分。"),
+        text(
+            "Leave fewer than 10 stars for a bonus of up to 2,000.",
+            "最后剩下不到 10 颗有奖励，全部消光奖 2,000 分。",
+        ),
         text(
             "In Classic and Chain, each pop of 8 or more and each level passed earns a prop.",
             "经典和连锁模式中，一次消除 8 颗或顺利过关都能获得道具。",
@@ -59,7 +65,12 @@ static CONTROLS: [Control; 9] = [
     prop_control(Prop::Bomb, "bomb", &["Digit4"], &[5]),
 ];
 
-const fn prop_control(prop: Prop, key: &'static str, keys: &'static [&'static str], gamepad: &'static [u8]) -> Control {
+const fn prop_control(
+    prop: Prop,
+    key: &'static str,
+    keys: &'static [&'static str],
+    gamepad: &'static [u8],
+) -> Control {
     let tool = prop_tool(prop);
     Control { key, command: tool.command, label: tool.label, icon: tool.icon, keys, gamepad, pad: None }
 }

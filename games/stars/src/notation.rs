@@ -9,18 +9,23 @@ pub const LARGEST_INPUT_BYTES: usize = 1 << 20;
 
 const NO_BOARD: Text = text("there is no board in this text", "这段文字里没有棋盘");
 const SEVERAL: Text = text("there are {0} boards here; give one", "这里有 {0} 个棋盘，请只留一个");
-const RAGGED: Text = text("this row has {0} cells, but the first has {1}", "这一行有 {0} 格，第一行却有 {1} 格");
+const RAGGED: Text =
+    text("this row has {0} cells, but the first has {1}", "这一行有 {0} 格，第一行却有 {1} 格");
 const TOO_LARGE: Text = text("a board is at most {0}×{0}", "棋盘最大为 {0}×{0}");
-const TOO_COLOURFUL: Text = text("“{0}” is one colour too many; a board has at most {1}", "“{0}”超出了 {1} 种颜色的上限");
+const TOO_COLOURFUL: Text =
+    text("“{0}” is one colour too many; a board has at most {1}", "“{0}”超出了 {1} 种颜色的上限");
 const BAD_CELL: Text = text(
     "“{0}” is not a cell; write one digit or letter for a star, and . for none",
     "无法识别“{0}”：星星用一个数字或字母表示，空格子用 . 表示",
 );
 const FLOATS: Text = text("the star in column {0} has nothing under it", "第 {0} 列的星星悬空了");
-const OPEN_COLUMN: Text = text("column {0} is empty, but there are stars to its right", "第 {0} 列是空的，右边却还有星星");
+const OPEN_COLUMN: Text =
+    text("column {0} is empty, but there are stars to its right", "第 {0} 列是空的，右边却还有星星");
 const NO_STARS: Text = text("this board has no stars", "这个棋盘上没有星星");
-const BAD_ID: Text = text("a Same Game ID looks like 3x2c3s2:1,1,2,1,2,2", "Same Game 编号应形如 3x2c3s2:1,1,2,1,2,2");
-const ID_COUNT: Text = text("a {0}×{1} board has {2} cells, not {3}", "{0}×{1} 的棋盘应有 {2} 格，这里却有 {3} 格");
+const BAD_ID: Text =
+    text("a Same Game ID looks like 3x2c3s2:1,1,2,1,2,2", "Same Game 编号应形如 3x2c3s2:1,1,2,1,2,2");
+const ID_COUNT: Text =
+    text("a {0}×{1} board has {2} cells, not {3}", "{0}×{1} 的棋盘应有 {2} 格，这里却有 {3} 格");
 
 const HOLE: char = '.';
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
@@ -135,8 +140,11 @@ fn build(rows: &[Row]) -> Result<Board, InputError> {
         None if board.count() == 0 => Err(InputError::from(NO_STARS).at_line(rows[0].line)),
         None => Ok(board),
         Some(shift) => {
-            let (cause, column) =
-                if shift.to.column < shift.from.column { (OPEN_COLUMN, shift.to.column) } else { (FLOATS, shift.from.column) };
+            let (cause, column) = if shift.to.column < shift.from.column {
+                (OPEN_COLUMN, shift.to.column)
+            } else {
+                (FLOATS, shift.from.column)
+            };
             Err(InputError::new(cause, &[&(column + 1)]).at_line(rows[usize::from(shift.from.row)].line))
         }
     }
@@ -149,7 +157,9 @@ fn palette(rows: &[Row]) -> Result<Vec<char>, InputError> {
         for &symbol in &row.symbols {
             if symbol != HOLE && !seen.contains(&symbol) {
                 if seen.len() == Board::MOST_COLOURS.into() {
-                    return Err(InputError::new(TOO_COLOURFUL, &[&symbol, &Board::MOST_COLOURS]).at_line(row.line));
+                    return Err(
+                        InputError::new(TOO_COLOURFUL, &[&symbol, &Board::MOST_COLOURS]).at_line(row.line)
+                    );
                 }
                 seen.push(symbol);
             }

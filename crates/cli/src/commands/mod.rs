@@ -8,6 +8,7 @@ mod deal;
 mod level;
 mod slide;
 mod solve;
+mod stars;
 mod verify;
 
 use clap::Subcommand;

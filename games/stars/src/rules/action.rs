@@ -40,13 +40,21 @@ pub enum Cause {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Cleared { cause: Cause, origin: Cell, stars: Vec<(Cell, Star)>, points: u32 },
+    Cleared {
+        cause: Cause,
+        origin: Cell,
+        stars: Vec<(Cell, Star)>,
+        points: u32,
+    },
     Fell(Vec<Shift>),
     Painted(Cell, Star),
     Shuffled(Vec<Shift>),
     Earned(Prop),
     /// No group is left.
-    Finished { left: u32, bonus: u32 },
+    Finished {
+        left: u32,
+        bonus: u32,
+    },
     TargetReached,
     Dealt(Board),
 }
@@ -71,7 +79,9 @@ impl Action {
 
     pub(crate) fn cell(self) -> Option<Cell> {
         match self {
-            Action::Tap(cell) | Action::Hammer(cell) | Action::Brush(cell, _) | Action::Bomb(cell) => Some(cell),
+            Action::Tap(cell) | Action::Hammer(cell) | Action::Brush(cell, _) | Action::Bomb(cell) => {
+                Some(cell)
+            }
             Action::Deal | Action::Shuffle => None,
         }
     }

@@ -10,14 +10,15 @@ mod props;
 mod tests;
 
 use fangcun_core::{
-    BitReader, BitWriter, Cell, Illegal, InputError, Json, Rng, Rules, Setup, Sink, Status, Summary, Text, text,
+    BitReader, BitWriter, Cell, Illegal, InputError, Json, Rng, Rules, Setup, Sink, Status, Summary, Text,
+    text,
 };
 
 pub use action::{Action, Cause, Event, Prop};
 use backwards::Solution;
 use levels::{MOVES_LEVELS, Recipe};
-pub use modes::SPEC;
 pub(crate) use modes::Kind;
+pub use modes::SPEC;
 pub(crate) use pop::pop;
 pub(crate) use props::EARNING_SIZE;
 use props::Pouch;
@@ -197,7 +198,9 @@ impl Rules for Stars {
             (Phase::Won | Phase::Lost, _) => return Err(Illegal::GameOver),
             (Phase::AwaitingDeal, Action::Deal) => self.deal_next(sink),
             (Phase::AwaitingDeal, _) | (_, Action::Deal) => return Err(Illegal::Unavailable),
-            _ if action.cell().is_some_and(|cell| !self.board.contains(cell)) => return Err(Illegal::OffBoard),
+            _ if action.cell().is_some_and(|cell| !self.board.contains(cell)) => {
+                return Err(Illegal::OffBoard);
+            }
             (_, Action::Tap(cell)) => self.tap(cell, sink)?,
             _ => self.pouch.spend(action, &mut self.board, self.colours, &mut self.shuffler, sink)?,
         }

@@ -20,7 +20,10 @@ pub static SPEC: Spec = Spec {
         Mode {
             id: "classic",
             name: text("Classic", "经典"),
-            blurb: text("Pop big groups to reach each level’s target.", "一次消得越多，得分越高，达到目标就过关。"),
+            blurb: text(
+                "Pop big groups to reach each level’s target.",
+                "一次消得越多，得分越高，达到目标就过关。",
+            ),
             options: FIRST_LEVEL,
             ranking: Ranking::Score,
             proven: false,
@@ -36,7 +39,10 @@ pub static SPEC: Spec = Spec {
         Mode {
             id: "moves",
             name: text("Few moves", "限步闯关"),
-            blurb: text("Reach the target in a few moves, with special stars.", "巧用特殊星星，在限定步数内达到目标。"),
+            blurb: text(
+                "Reach the target in a few moves, with special stars.",
+                "巧用特殊星星，在限定步数内达到目标。",
+            ),
             options: &[level_option(OptionKind::Ladder { levels: MOVES_LEVELS.len() as u32 })],
             ranking: Ranking::Score,
             proven: true,

@@ -31,7 +31,13 @@ pub(crate) fn pop(board: &mut Board, cells: Vec<Cell>, chains: bool, sink: &mut 
 }
 
 /// Removes stars, the first of which is where it began, and leaves the board unsettled.
-pub(super) fn take(board: &mut Board, cells: &[Cell], cause: Cause, points: u32, sink: &mut impl Sink<Event>) {
+pub(super) fn take(
+    board: &mut Board,
+    cells: &[Cell],
+    cause: Cause,
+    points: u32,
+    sink: &mut impl Sink<Event>,
+) {
     sink.emit(|| {
         let stars = cells.iter().filter_map(|&cell| Some((cell, board.star(cell)?))).collect();
         Event::Cleared { cause, origin: cells[0], stars, points }
@@ -43,7 +49,8 @@ pub(super) fn take(board: &mut Board, cells: &[Cell], cause: Cause, points: u32,
 
 /// The large groups whose stars were not all in one group before the fall.
 fn newly_joined(board: &Board, standing: &[Vec<Cell>], shifts: &[Shift]) -> Vec<Vec<Cell>> {
-    let source = |cell: &Cell| shifts.iter().find(|shift| shift.to == *cell).map_or(*cell, |shift| shift.from);
+    let source =
+        |cell: &Cell| shifts.iter().find(|shift| shift.to == *cell).map_or(*cell, |shift| shift.from);
     let mut groups = board.groups();
     groups.retain(|group| {
         group.len() >= CHAIN_SIZE && {

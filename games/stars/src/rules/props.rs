@@ -75,5 +75,9 @@ fn shuffle(board: &mut Board, rng: &mut Rng, sink: &mut impl Sink<Event>) {
             break;
         }
     }
-    sink.emit(|| Event::Shuffled(places.iter().zip(&drawn).map(|(to, from)| Shift { from: from.0, to: to.0 }).collect()));
+    sink.emit(|| {
+        Event::Shuffled(
+            places.iter().zip(&drawn).map(|(to, from)| Shift { from: from.0, to: to.0 }).collect(),
+        )
+    });
 }

@@ -38,7 +38,8 @@ fn stars_fall_and_empty_columns_close() {
 #[test]
 fn a_lone_star_or_a_hole_does_not_pop() {
     let mut game = game("classic", "1../001");
-    for (cell, why) in [((0, 0), Illegal::NoEffect), ((1, 0), Illegal::NoEffect), ((3, 0), Illegal::OffBoard)] {
+    for (cell, why) in [((0, 0), Illegal::NoEffect), ((1, 0), Illegal::NoEffect), ((3, 0), Illegal::OffBoard)]
+    {
         assert_eq!(game.apply(Action::Tap(Cell::new(cell.0, cell.1)), &mut Discard), Err(why));
     }
 }
@@ -73,7 +74,10 @@ fn a_missed_target_loses() {
 
 #[test]
 fn classic_targets_rise_by_4000_after_the_ninth() {
-    assert_eq!([9, 10, 11].map(|level| Kind::Classic.running_target(level).unwrap()), [20_000, 24_000, 28_000]);
+    assert_eq!(
+        [9, 10, 11].map(|level| Kind::Classic.running_target(level).unwrap()),
+        [20_000, 24_000, 28_000]
+    );
 }
 
 #[test]

@@ -100,8 +100,17 @@ pub(super) struct Beam {
 
 impl Beam {
     pub(super) fn new(opening: &Position, scoring: Scoring, outlook: Outlook) -> Beam {
-        let layers = (0..opening.left()).map(|left| Layer { candidates: Vec::new(), floor: i32::MIN, prices: outlook.prices(left) }).collect();
-        let mut beam = Beam { scoring, outlook, layers, current: Vec::new(), width: WIDEST as usize, is_exhaustive: true };
+        let layers = (0..opening.left())
+            .map(|left| Layer { candidates: Vec::new(), floor: i32::MIN, prices: outlook.prices(left) })
+            .collect();
+        let mut beam = Beam {
+            scoring,
+            outlook,
+            layers,
+            current: Vec::new(),
+            width: WIDEST as usize,
+            is_exhaustive: true,
+        };
         beam.expand(&Rc::new(opening.clone()));
         beam
     }
@@ -154,12 +163,18 @@ impl Beam {
                 shape += outlook.shape(&child, slot);
             }
             let count = parent.counts[usize::from(group.colour)];
-            let spent = outlook.stock(group.colour, count) - outlook.stock(group.colour, count - group.size as u16);
+            let spent =
+                outlook.stock(group.colour, count) - outlook.stock(group.colour, count - group.size as u16);
             let points = outlook.points(parent.score + self.scoring.group(group.size));
             let layer = &mut self.layers[(left - group.size) as usize];
             let worth = points + stock - spent + layer.prices.of(shape);
             if worth > layer.floor {
-                layer.candidates.push(Candidate { worth, hash: child.hash(), spot: group.spot, parent: parent.clone() });
+                layer.candidates.push(Candidate {
+                    worth,
+                    hash: child.hash(),
+                    spot: group.spot,
+                    parent: parent.clone(),
+                });
                 if layer.candidates.len() > 2 * self.width {
                     layer.trim(self.width);
                 }

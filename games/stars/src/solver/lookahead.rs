@@ -20,7 +20,9 @@ impl Branch {
         let groups = game.board.groups();
         let mut worth = i64::from(game.score);
         if game.moves_left.is_some() {
-            let points = groups.iter().map(|group| Scoring::PopStar.group(game.board.with_powers(group.clone()).len() as u32));
+            let points = groups
+                .iter()
+                .map(|group| Scoring::PopStar.group(game.board.with_powers(group.clone()).len() as u32));
             worth += i64::from(points.max().unwrap_or(0));
         }
         let mut lone = game.board.count();
@@ -29,7 +31,12 @@ impl Branch {
             worth += i64::from(Scoring::PopStar.group(group.len() as u32) / 2);
         }
         // With a move limit, the end bonus is out of reach anyway.
-        worth - if game.moves_left.is_some() { 0 } else { 60 * i64::from(lone) - 50 * i64::from(game.board.count()) }
+        worth
+            - if game.moves_left.is_some() {
+                0
+            } else {
+                60 * i64::from(lone) - 50 * i64::from(game.board.count())
+            }
     }
 
     /// Of a finished line: a win first, then moves to spare, then the score.

@@ -104,7 +104,8 @@ impl Stars {
     fn line(&self, taps: &[Cell], optimal: bool) -> Line<Action> {
         let mut game = self.clone();
         let actions = taps.iter().map(|&cell| Action::Tap(cell));
-        let steps = actions.take_while(|&action| game.apply(action, &mut Discard).is_ok()).map(Step::Act).collect();
+        let steps =
+            actions.take_while(|&action| game.apply(action, &mut Discard).is_ok()).map(Step::Act).collect();
         Line { steps, optimal }
     }
 

@@ -35,12 +35,10 @@ struct Weights {
     other_colours: i32,
 }
 
-const FOR_SCORE: Weights = Weights {
-    early: [-10, -45, 15, -35, 14, 22],
-    late: [-50, -90, -20, -55, 125, 25],
-    other_colours: 46,
-};
-const FOR_EMPTYING: Weights = Weights { early: [-87, -80, 0, -26, 14, 0], late: [-63, -230, 0, -20, 28, 0], other_colours: 4 };
+const FOR_SCORE: Weights =
+    Weights { early: [-10, -45, 15, -35, 14, 22], late: [-50, -90, -20, -55, 125, 25], other_colours: 46 };
+const FOR_EMPTYING: Weights =
+    Weights { early: [-87, -80, 0, -26, 14, 0], late: [-63, -230, 0, -20, 28, 0], other_colours: 4 };
 
 /// What a beam looks for. Worth is in sixteenths of a point.
 #[derive(Clone, Copy)]
@@ -66,13 +64,22 @@ impl Outlook {
         let saved_stars = u32::from(counts[usize::from(colour)]);
         let one_more = scoring.group(saved_stars.max(2) + 1) - scoring.group(saved_stars.max(2));
         let unit = (one_more * 2 / (2 + boldness)).max(1) as i32;
-        Outlook { scoring, weights: &FOR_SCORE, saved: Some(colour), saved_column: Column::solid(colour), saved_stars, unit }
+        Outlook {
+            scoring,
+            weights: &FOR_SCORE,
+            saved: Some(colour),
+            saved_column: Column::solid(colour),
+            saved_stars,
+            unit,
+        }
     }
 
     pub(super) fn prices(&self, left: u32) -> Prices {
         let lateness = (64 * 24 / (24 + left.saturating_sub(self.saved_stars))) as i32;
         let Weights { early, late, .. } = self.weights;
-        Prices(std::array::from_fn(|at| self.unit * (early[at] * (64 - lateness) + late[at] * lateness) / 1024))
+        Prices(std::array::from_fn(|at| {
+            self.unit * (early[at] * (64 - lateness) + late[at] * lateness) / 1024
+        }))
     }
 
     /// One column's share of the board's shape.
@@ -83,11 +90,15 @@ impl Outlook {
         let lone = column.filled() & !(above | above << 1 | right | column.matches(before));
         let saved = column.matches(self.saved_column);
         let palette = board.palettes[slot];
-        let stranded = palette.once & !(palette.twice | board.palettes[slot - 1].once | board.palettes[slot + 1].once);
+        let stranded =
+            palette.once & !(palette.twice | board.palettes[slot - 1].once | board.palettes[slot + 1].once);
         let count = |low: u32, high: u32| u64::from((u64::from(low) | u64::from(high) << 32).count_ones());
         let flaws = count_bits_in_halves(lone, lone & saved);
         let colours = count_bits_in_halves(stranded.into(), palette.once.into());
-        flaws | colours << FEATURE_BITS | count(above, right) << (4 * FEATURE_BITS) | count(above & saved, right & saved) << (5 * FEATURE_BITS)
+        flaws
+            | colours << FEATURE_BITS
+            | count(above, right) << (4 * FEATURE_BITS)
+            | count(above & saved, right & saved) << (5 * FEATURE_BITS)
     }
 
     /// The worth of having this many stars of a colour.

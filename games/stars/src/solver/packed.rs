@@ -115,7 +115,8 @@ pub(super) struct Packed {
 
 impl Packed {
     pub(super) fn new(board: &Board) -> Packed {
-        let mut packed = Packed { columns: [Column::default(); SLOTS], palettes: [Palette::default(); SLOTS], width: 0 };
+        let mut packed =
+            Packed { columns: [Column::default(); SLOTS], palettes: [Palette::default(); SLOTS], width: 0 };
         for (cell, star) in board.stars() {
             let slot = usize::from(cell.column) + 1;
             for (plane, solid) in packed.columns[slot].0.iter_mut().zip(Column::solid(star.colour).0) {
@@ -141,7 +142,8 @@ impl Packed {
         let mut seen = [0; SLOTS];
         for slot in 1..=self.width {
             while let seeds @ 1.. = (links.above[slot] | links.right[slot]) & !seen[slot] {
-                let group = self.group(&links, Spot { slot: slot as u8, height: seeds.trailing_zeros() as u8 });
+                let group =
+                    self.group(&links, Spot { slot: slot as u8, height: seeds.trailing_zeros() as u8 });
                 for (seen, mask) in seen.iter_mut().zip(group.masks).take(group.last + 1).skip(slot) {
                     *seen |= mask;
                 }

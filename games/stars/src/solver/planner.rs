@@ -123,11 +123,14 @@ impl Planner {
             return Progress::Done;
         }
         let mut attempt = self.attempt.take().unwrap_or_else(|| self.next_beam(nodes_left));
-        let budget = attempt.last_node.map_or(nodes_left, |last| last.saturating_sub(self.nodes).min(nodes_left));
+        let budget =
+            attempt.last_node.map_or(nodes_left, |last| last.saturating_sub(self.nodes).min(nodes_left));
         let first_node = self.nodes;
         let mut progress = Progress::Working;
         while self.nodes < first_node + NODES_A_STEP {
-            let Some((position, groups)) = attempt.beam.advance(budget.saturating_sub(self.nodes - first_node)) else {
+            let Some((position, groups)) =
+                attempt.beam.advance(budget.saturating_sub(self.nodes - first_node))
+            else {
                 self.round += 1;
                 self.is_optimal |= attempt.beam.is_exhaustive;
                 return progress;
@@ -154,7 +157,11 @@ impl Planner {
             round @ ..=PROBED_COLOURS => (Some(nodes_left / 40), round - 1, 0),
             round => {
                 let turn = self.number as usize + round - PROBED_COLOURS - 1;
-                (None, self.colour_ranked(turn / 2 % PROBED_COLOURS), turn % 2 + turn / (2 * PROBED_COLOURS) * 2)
+                (
+                    None,
+                    self.colour_ranked(turn / 2 % PROBED_COLOURS),
+                    turn % 2 + turn / (2 * PROBED_COLOURS) * 2,
+                )
             }
         };
         let outlook = if wants_score {
@@ -180,7 +187,8 @@ impl Planner {
     fn offer(&mut self, end: &Position) -> bool {
         let left = end.left();
         let score = end.score + self.scoring.bonus(left);
-        let is_better = self.best.as_ref().is_none_or(|best| self.aim.rank_ending(score, left) > self.aim.rank(best));
+        let is_better =
+            self.best.as_ref().is_none_or(|best| self.aim.rank_ending(score, left) > self.aim.rank(best));
         if is_better {
             let taps = end.spots().into_iter().map(|spot| spot.cell(self.height)).collect();
             self.best = Some(Plan { taps, score, left });

@@ -21,7 +21,8 @@ fn after(board: &Board, cells: Vec<Cell>) -> Board {
 }
 
 fn brute_force(board: &Board, scoring: Scoring) -> u32 {
-    let total = |group: Vec<Cell>| scoring.group(group.len() as u32) + brute_force(&after(board, group), scoring);
+    let total =
+        |group: Vec<Cell>| scoring.group(group.len() as u32) + brute_force(&after(board, group), scoring);
     board.groups().into_iter().map(total).max().unwrap_or(scoring.bonus(board.count()))
 }
 
@@ -63,11 +64,18 @@ proptest! {
 
 #[test]
 fn every_level_of_both_ladders_has_a_proven_deal() {
-    for (mode, level) in ["clear", "moves"].into_iter().flat_map(|mode| (1..=30).map(move |level| (mode, level))) {
-        let setup = Setup::new(&SPEC, 7).with_mode(mode).unwrap().with_option("level", &level.to_string()).unwrap();
+    for (mode, level) in
+        ["clear", "moves"].into_iter().flat_map(|mode| (1..=30).map(move |level| (mode, level)))
+    {
+        let setup =
+            Setup::new(&SPEC, 7).with_mode(mode).unwrap().with_option("level", &level.to_string()).unwrap();
         let mut deal = FairDeal::new(Engine::new::<Stars>(&SPEC), setup);
         while deal.step() != Progress::Done {}
-        assert_eq!(deal.best().map(|proof| proof.record.summary().status), Some(Status::Won), "{mode} {level}");
+        assert_eq!(
+            deal.best().map(|proof| proof.record.summary().status),
+            Some(Status::Won),
+            "{mode} {level}"
+        );
     }
 }
 
@@ -82,7 +90,8 @@ fn a_board_that_cannot_be_emptied_has_no_proof() {
 #[test]
 fn the_bot_passes_levels_in_every_running_mode() {
     for mode in ["classic", "timed", "chain"] {
-        let mut record = Engine::new::<Stars>(&SPEC).start(Setup::new(&SPEC, 1).with_mode(mode).unwrap()).unwrap();
+        let mut record =
+            Engine::new::<Stars>(&SPEC).start(Setup::new(&SPEC, 1).with_mode(mode).unwrap()).unwrap();
         record.play_bot(120);
         assert!(record.summary().level >= Some(3), "{mode}");
     }

@@ -9,8 +9,12 @@ use super::{text_unit, words};
 use crate::board::Power;
 use crate::rules::{Action, Prop, Stars};
 
-pub(crate) static ONE_TAP: Preference =
-    Preference { key: "one_tap", label: text("Pop with one tap", "单击直接消除"), kind: PreferenceKind::Toggle, default: 0 };
+pub(crate) static ONE_TAP: Preference = Preference {
+    key: "one_tap",
+    label: text("Pop with one tap", "单击直接消除"),
+    kind: PreferenceKind::Toggle,
+    default: 0,
+};
 
 /// The brush's row of colours, open over one star.
 #[derive(Clone, Copy)]
@@ -85,9 +89,13 @@ impl Aim {
                     self.take_up(prop, play);
                 }
             }
-            (Input::Press(Command::Cursor(direction)), Some(swatches)) => self.step_swatches(direction, swatches, play),
+            (Input::Press(Command::Cursor(direction)), Some(swatches)) => {
+                self.step_swatches(direction, swatches, play)
+            }
             (Input::Press(Command::Cursor(direction)), None) => self.move_cursor(Some(direction), play),
-            (Input::Press(Command::Select), Some(swatches)) => self.paint(swatches.cell, Some(swatches.chosen), play),
+            (Input::Press(Command::Select), Some(swatches)) => {
+                self.paint(swatches.cell, Some(swatches.chosen), play)
+            }
             (Input::Press(Command::Select), None) => match self.cursor {
                 Some(cell) => self.choose(cell, play),
                 None => self.move_cursor(None, play),

@@ -30,7 +30,9 @@ pub(super) fn draw(game: &Stars, stage: &Stage, frame: Rect, env: &Env, drawing:
         (false, 0) => words::NONE_LEFT,
         (false, _) => words::NO_GROUPS,
     };
-    let line = |words: String, y: f32, size: f32, color: Color| Label::new(words, point(0.0, y), size, color).within(6.2);
+    let line = |words: String, y: f32, size: f32, color: Color| {
+        Label::new(words, point(0.0, y), size, color).within(6.2)
+    };
     drawing.group(|drawing| {
         drawing.translate(point(frame.center().x, frame.y + 0.36 * frame.height)).alpha(age_ms / 160.0);
         let growth = if env.reduced_motion { 1.0 } else { ease::overshoot(0.4 + age_ms / 400.0) };
@@ -39,7 +41,10 @@ pub(super) fn draw(game: &Stars, stage: &Stage, frame: Rect, env: &Env, drawing:
         drawing.fill(plate.clone(), INK.alpha(0.88)).stroke(plate, Color::GOLD.alpha(0.8), 0.05);
         for (x, y, size) in [(-1.0, -1.95, 0.4), (1.0, -1.95, 0.4), (0.0, -2.1, 0.6)] {
             let star = Shape::star(point(x, y), 5, size, 0.52 * size);
-            drawing.stroke(star.clone(), INK, 0.2).stroke(star.clone(), Color::GOLD, 0.08).fill(star, Color::GOLD);
+            drawing
+                .stroke(star.clone(), INK, 0.2)
+                .stroke(star.clone(), Color::GOLD, 0.08)
+                .fill(star, Color::GOLD);
         }
         drawing.text(line(title.fill(lang, &[&game.level]), -0.9, 0.7, Color::WHITE));
         if let Some(counted) = counted {

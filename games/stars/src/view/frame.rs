@@ -1,7 +1,9 @@
 //! One frame: the scene, the stars, the lit group, and what lies over them.
 
 use fangcun_core::Cell;
-use fangcun_scene::{Color, Drawing, Env, Label, Point, Rect, Shape, draw_cursor, draw_hand, ease, point, rect};
+use fangcun_scene::{
+    Color, Drawing, Env, Label, Point, Rect, Shape, draw_cursor, draw_hand, ease, point, rect,
+};
 
 use super::aim::Swatches;
 use super::stage::{Beat, SWELL_MS, burst_ms};
@@ -31,14 +33,20 @@ impl StarsView {
             None => {}
         }
         card::draw(game, &self.stage, self.frame, env, drawing);
-        if let Some(cell) = self.aim.cursor.filter(|_| game.phase == Phase::Popping && self.aim.swatches.is_none()) {
+        if let Some(cell) =
+            self.aim.cursor.filter(|_| game.phase == Phase::Popping && self.aim.swatches.is_none())
+        {
             let lift = if beat.is_none() && self.aim.lit.contains(&cell) { self.lift(env) } else { 0.0 };
             draw_cursor(drawing, Rect::around(Point::middle_of(cell) - point(0.0, lift), 1.0, 1.0));
         }
     }
 
     fn lift(&self, env: &Env) -> f32 {
-        if env.reduced_motion || self.aim.lit.is_empty() { 0.0 } else { LIFT * ease::overshoot(self.aim.lit_age_ms / LIFT_MS) }
+        if env.reduced_motion || self.aim.lit.is_empty() {
+            0.0
+        } else {
+            LIFT * ease::overshoot(self.aim.lit_age_ms / LIFT_MS)
+        }
     }
 
     fn draw_stars(&self, game: &Stars, env: &Env, drawing: &mut Drawing) {
@@ -73,7 +81,11 @@ impl StarsView {
             draw_group(&with_stars(&game.board.popped_by(cell)), Color::GOLD, drawing);
         }
         drawing.group(|drawing| {
-            draw_group(&with_stars(&self.aim.lit), Color::WHITE, drawing.translate(point(0.0, -self.lift(env))));
+            draw_group(
+                &with_stars(&self.aim.lit),
+                Color::WHITE,
+                drawing.translate(point(0.0, -self.lift(env))),
+            );
         });
         match self.aim.swatches {
             Some(swatches) => draw_swatches(swatches, game, drawing),
@@ -97,7 +109,11 @@ impl StarsView {
         let (width, height) = (unit * (0.5 + 0.23 * words.len() as f32), 0.74 * unit);
         let reach = 0.78 + height / 2.0;
         let has_room = Point::middle_of(top).y - reach - height / 2.0 > self.frame.y;
-        let anchor = if has_room { Point::middle_of(top) - point(0.0, reach) } else { Point::middle_of(bottom) + point(0.0, reach - 0.2) };
+        let anchor = if has_room {
+            Point::middle_of(top) - point(0.0, reach)
+        } else {
+            Point::middle_of(bottom) + point(0.0, reach - 0.2)
+        };
         let x = anchor.x.max(self.frame.x + 0.53 * width).min(self.frame.x + self.frame.width - 0.53 * width);
         let at = point(x, anchor.y.min(f32::from(game.board.height()) - height));
         let tag = Shape::Round(Rect::around(at, width, height), height / 2.0);
@@ -156,7 +172,10 @@ fn draw_popping(beat: &Beat, board_width: f32, env: &Env, drawing: &mut Drawing)
         } else if index >= beat.done {
             let size = 1.0 + 0.28 * ease::out(swell);
             draw_star(star, at, size, 1.0, drawing);
-            drawing.fill(Shape::Round(Rect::around(at, size, size).grown(-0.02), 0.22), Color::WHITE.alpha(0.1 + 0.6 * swell));
+            drawing.fill(
+                Shape::Round(Rect::around(at, size, size).grown(-0.02), 0.22),
+                Color::WHITE.alpha(0.1 + 0.6 * swell),
+            );
         }
     }
     for (index, &(cell, star)) in stars.iter().enumerate() {
@@ -179,7 +198,8 @@ fn draw_swatches(swatches: Swatches, game: &Stars, drawing: &mut Drawing) {
     let tray = Shape::Round(tray, 0.3 * first.width);
     drawing.fill(tray.clone(), INK).stroke(tray, Color::GOLD, 0.04 * first.width);
     for colour in 0..game.colours {
-        drawing.sprite(tiles::id(Star::plain(colour)), swatches.place(colour, game).grown(-0.09 * first.width));
+        drawing
+            .sprite(tiles::id(Star::plain(colour)), swatches.place(colour, game).grown(-0.09 * first.width));
     }
     draw_cursor(drawing, swatches.place(swatches.chosen, game));
 }

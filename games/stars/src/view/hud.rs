@@ -14,8 +14,14 @@ pub(crate) const fn prop_tool(prop: Prop) -> Tool {
     let (label, icon) = match prop {
         Prop::Hammer => (text("Hammer", "锤子"), "M9 7l4-4 8 8-4 4zM13 11l-9 9"),
         Prop::Brush => (text("Brush", "刷子"), "M20 4l-9 7 2 2zM10 13c-5 0-3 5-6 7 5 1 9-2 8-5z"),
-        Prop::Shuffle => (text("Shuffle", "重排"), "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3"),
-        Prop::Bomb => (text("Bomb", "炸弹"), "M4 14a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0M15 9l3-3M18 2v1M22 6h-1M21 3h.1M7.5 14q0-3 3-3"),
+        Prop::Shuffle => (
+            text("Shuffle", "重排"),
+            "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+        ),
+        Prop::Bomb => (
+            text("Bomb", "炸弹"),
+            "M4 14a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0M15 9l3-3M18 2v1M22 6h-1M21 3h.1M7.5 14q0-3 3-3",
+        ),
     };
     Tool::new(Command::Own(prop as u8), label, Icon(icon))
 }
@@ -55,7 +61,9 @@ impl StarsView {
             ..prop_tool(prop)
         };
         match game.kind {
-            Kind::Classic | Kind::Chain => Prop::ALL.into_iter().map(held).chain([Tool::UNDO, hint]).collect(),
+            Kind::Classic | Kind::Chain => {
+                Prop::ALL.into_iter().map(held).chain([Tool::UNDO, hint]).collect()
+            }
             Kind::Clear | Kind::Moves => vec![Tool::UNDO, Tool::REDO, hint, Tool::SHOW_PROOF],
             Kind::Timed => vec![hint],
         }

@@ -13,7 +13,8 @@ mod words;
 
 use fangcun_core::{Cell, Discard, Record, Rules};
 use fangcun_scene::{
-    Color, Command, Cue, Drawing, Env, Fx, Hud, Input, Layout, Phase as Touch, Play, Rect, Sprite, View, Yardstick, rect,
+    Color, Command, Cue, Drawing, Env, Fx, Hud, Input, Layout, Phase as Touch, Play, Rect, Sprite, View,
+    Yardstick, rect,
 };
 
 use aim::Aim;
@@ -54,7 +55,12 @@ impl View for StarsView {
 
     fn new(record: &Record<Stars>, env: &Env) -> StarsView {
         let game = record.state();
-        let lesson = game.board.groups().into_iter().max_by_key(Vec::len).filter(|_| env.first_game && game.moves == 0);
+        let lesson = game
+            .board
+            .groups()
+            .into_iter()
+            .max_by_key(Vec::len)
+            .filter(|_| env.first_game && game.moves == 0);
         let scene = scenery::for_level(game.level);
         StarsView {
             stage: Stage::new(&game.board),
@@ -111,7 +117,8 @@ impl View for StarsView {
         if !was_busy {
             self.aim.lit_age_ms += ms;
         }
-        self.aim.refused = self.aim.refused.map(|(cell, age)| (cell, age + ms)).filter(|&(_, age)| age < WOBBLE_MS);
+        self.aim.refused =
+            self.aim.refused.map(|(cell, age)| (cell, age + ms)).filter(|&(_, age)| age < WOBBLE_MS);
         self.hand = self.hand.map(|(cell, age)| (cell, age + ms));
         // Against the clock, the next board comes unasked.
         if was_busy && !self.stage.is_busy() && play.rules().kind == Kind::Timed {
@@ -153,7 +160,10 @@ impl View for StarsView {
         self.hand = Some((cell, HAND_MS - 1600.0));
         let mut ending = game.clone();
         let mut words = words::describe_cell(&game.board, cell, env.lang);
-        if line.iter().all(|&action| ending.apply(action, &mut Discard).is_ok()) && ending.phase == Phase::Lost && game.allows_undo() {
+        if line.iter().all(|&action| ending.apply(action, &mut Discard).is_ok())
+            && ending.phase == Phase::Lost
+            && game.allows_undo()
+        {
             self.aim.note = Some(words::DEAD_END);
             words = words::DEAD_END.fill(env.lang, &[]);
         }
@@ -162,7 +172,9 @@ impl View for StarsView {
     }
 
     fn run_clock(&mut self, ms: u32, play: &mut Play<Stars>) {
-        let seconds = |game: &Stars| game.time_left_ms.filter(|&left| left <= hud::URGENT_MS).map(|left| left.div_ceil(1000));
+        let seconds = |game: &Stars| {
+            game.time_left_ms.filter(|&left| left <= hud::URGENT_MS).map(|left| left.div_ceil(1000))
+        };
         let before = seconds(play.rules());
         play.wait(ms);
         if seconds(play.rules()) != before {
@@ -172,7 +184,8 @@ impl View for StarsView {
 
     fn yardstick(game: &Stars) -> Option<Yardstick> {
         // The other modes end a board early, where points alone are no fair measure.
-        (game.phase != Phase::Popping && !matches!(game.kind, Kind::Timed | Kind::Moves)).then_some(Yardstick::Score)
+        (game.phase != Phase::Popping && !matches!(game.kind, Kind::Timed | Kind::Moves))
+            .then_some(Yardstick::Score)
     }
 
     fn export(game: &Stars) -> Option<String> {

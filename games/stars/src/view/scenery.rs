@@ -26,11 +26,36 @@ struct Scene {
 }
 
 const SCENES: [Scene; 5] = [
-    Scene { motif: Motif::Pagoda, night: [0x120e3a, 0x7a4a9e, 0x120c2c], day: [0x7c8fe0, 0xffd9c4, 0x4d4a8c], relief: 0.1 },
-    Scene { motif: Motif::Sails, night: [0x061a3c, 0x2a86a8, 0x06203c], day: [0x4fa8e0, 0xe4f6ee, 0x1f6c9c], relief: 0.012 },
-    Scene { motif: Motif::Aurora, night: [0x041526, 0x1c6a6c, 0x051a22], day: [0x58aebe, 0xf2f5d8, 0x235e5c], relief: 0.08 },
-    Scene { motif: Motif::Lanterns, night: [0x220a2e, 0xb84a4c, 0x1e0a1e], day: [0xd9789c, 0xffe0a8, 0x7a3550], relief: 0.06 },
-    Scene { motif: Motif::Dunes, night: [0x15153c, 0xb0703e, 0x2c1620], day: [0x6ca6cf, 0xffe6b0, 0xa85f34], relief: 0.04 },
+    Scene {
+        motif: Motif::Pagoda,
+        night: [0x120e3a, 0x7a4a9e, 0x120c2c],
+        day: [0x7c8fe0, 0xffd9c4, 0x4d4a8c],
+        relief: 0.1,
+    },
+    Scene {
+        motif: Motif::Sails,
+        night: [0x061a3c, 0x2a86a8, 0x06203c],
+        day: [0x4fa8e0, 0xe4f6ee, 0x1f6c9c],
+        relief: 0.012,
+    },
+    Scene {
+        motif: Motif::Aurora,
+        night: [0x041526, 0x1c6a6c, 0x051a22],
+        day: [0x58aebe, 0xf2f5d8, 0x235e5c],
+        relief: 0.08,
+    },
+    Scene {
+        motif: Motif::Lanterns,
+        night: [0x220a2e, 0xb84a4c, 0x1e0a1e],
+        day: [0xd9789c, 0xffe0a8, 0x7a3550],
+        relief: 0.06,
+    },
+    Scene {
+        motif: Motif::Dunes,
+        night: [0x15153c, 0xb0703e, 0x2c1620],
+        day: [0x6ca6cf, 0xffe6b0, 0xa85f34],
+        relief: 0.04,
+    },
 ];
 
 // Drawn in hundredths, standing on the origin.
@@ -117,7 +142,8 @@ impl Painter<'_> {
         for count in 0..if is_night { 130 } else { 26 } {
             let at = self.somewhere_above(if is_night { 0.62 } else { 0.25 });
             let (size, light) = (self.between(0.012, 0.034) * self.unit, self.between(0.3, 0.95));
-            let shape = if count % 9 == 0 { Shape::star(at, 4, size * 5.0, size) } else { Shape::Circle(at, size) };
+            let shape =
+                if count % 9 == 0 { Shape::star(at, 4, size * 5.0, size) } else { Shape::Circle(at, size) };
             self.drawing.fill(shape, Color::hex(0xfff6dc).alpha(light));
         }
     }
@@ -136,7 +162,8 @@ impl Painter<'_> {
 
     fn clouds(&mut self, color: Color) {
         let cloud = "M-60 0a9 9 0 012-18a15 15 0 0126-9a21 21 0 0140-2a14 14 0 0123 10h17a9 9 0 010 19z";
-        for (across, down, size) in [(0.2, 0.13, 2.0), (0.7, 0.17, 1.5), (0.42, 0.36, 2.4), (0.93, 0.46, 1.9)] {
+        for (across, down, size) in [(0.2, 0.13, 2.0), (0.7, 0.17, 1.5), (0.42, 0.36, 2.4), (0.93, 0.46, 1.9)]
+        {
             self.stamp(cloud, self.at(across, down), size, color);
         }
     }
@@ -149,7 +176,9 @@ impl Painter<'_> {
             down - relief * (0.6 * angle.sin() + 0.3 * (angle * 2.3).sin() + 0.08 * (angle * 5.9).sin())
         };
         let mut corners = vec![self.at(1.0, 1.0), self.at(0.0, 1.0)];
-        corners.extend((0..=80_u8).map(|step| f32::from(step) / 80.0).map(|across| self.at(across, line(across))));
+        corners.extend(
+            (0..=80_u8).map(|step| f32::from(step) / 80.0).map(|across| self.at(across, line(across))),
+        );
         (Shape::Polygon(corners), line)
     }
 
@@ -164,7 +193,11 @@ impl Painter<'_> {
     fn lanterns(&mut self) {
         for _ in 0..22 {
             let (at, size) = (self.somewhere_above(0.62), self.between(0.6, 1.7));
-            self.halo(at - point(0.0, 0.1 * size * self.unit), 0.4 * size * self.unit, Color::hex(0xffa040).alpha(0.5));
+            self.halo(
+                at - point(0.0, 0.1 * size * self.unit),
+                0.4 * size * self.unit,
+                Color::hex(0xffa040).alpha(0.5),
+            );
             self.stamp(LANTERN, at, size, Color::hex(0xffcf70));
         }
     }
@@ -182,7 +215,13 @@ impl Painter<'_> {
             let waves = if scene.motif == Motif::Sails { 22.0 } else { 9.0 - 4.0 * nearness };
             let (hill, line) = self.ridge(down, scene.relief * (1.0 - 0.5 * nearness), waves);
             // Mist lies in the valleys.
-            self.fade(hill, down - scene.relief, down + 0.2, color, color.mix(horizon, 0.4 * (1.0 - nearness)));
+            self.fade(
+                hill,
+                down - scene.relief,
+                down + 0.2,
+                color,
+                color.mix(horizon, 0.4 * (1.0 - nearness)),
+            );
             if layer == 2 {
                 for &(across, size) in places {
                     self.stamp(figure, self.at(across, line(across)), size, color);
@@ -196,7 +235,8 @@ impl Painter<'_> {
 pub(super) fn frame(board: Rect, aspect: f32) -> Rect {
     let side = board.width.max(board.height);
     let margin = 0.014 * side;
-    let (least_width, least_height) = (board.width.max(0.7 * side) + 2.0 * margin, board.height.max(0.7 * side) + 3.0 * margin);
+    let (least_width, least_height) =
+        (board.width.max(0.7 * side) + 2.0 * margin, board.height.max(0.7 * side) + 3.0 * margin);
     let width = (least_height * aspect).min(1.3 * side).max(least_width);
     let height = (least_width / aspect).min(1.42 * side).max(least_height);
     rect((board.width - width) / 2.0, board.height + margin - height, width, height)

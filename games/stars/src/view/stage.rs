@@ -54,7 +54,8 @@ impl Stage {
 
     /// Points that the rules have given and the picture has not come to.
     pub(super) fn points_to_come(&self) -> u32 {
-        let tally = self.beat.iter().map(|beat| &beat.event).filter(|event| matches!(event, Event::Finished { .. }));
+        let tally =
+            self.beat.iter().map(|beat| &beat.event).filter(|event| matches!(event, Event::Finished { .. }));
         let points = |event: &Event| match *event {
             Event::Cleared { points, .. } | Event::Finished { bonus: points, .. } => points,
             _ => 0,
@@ -107,7 +108,11 @@ impl Stage {
             Event::Fell(shifts) => {
                 self.shift(shifts);
                 let closes = shifts.iter().any(|shift| shift.from.column != shift.to.column);
-                if shifts.is_empty() { 0.0 } else { landing_ms(shifts) + if closes { SLIDE_MS } else { BOUNCE_MS } }
+                if shifts.is_empty() {
+                    0.0
+                } else {
+                    landing_ms(shifts) + if closes { SLIDE_MS } else { BOUNCE_MS }
+                }
             }
             Event::Shuffled(shifts) => {
                 self.shift(shifts);
@@ -122,7 +127,12 @@ impl Stage {
             }
             Event::Earned(prop) => {
                 let words = words::EARNED.fill(lang, &[&prop_tool(*prop).label.get(lang)]);
-                fx.float(point(width * (0.2 + 0.2 * f32::from(*prop as u8)), height - 0.4 * unit), words, 0.6 * unit, Color::GOLD);
+                fx.float(
+                    point(width * (0.2 + 0.2 * f32::from(*prop as u8)), height - 0.4 * unit),
+                    words,
+                    0.6 * unit,
+                    Color::GOLD,
+                );
                 fx.sound(Cue::Collect);
                 0.0
             }
@@ -177,7 +187,9 @@ impl Beat {
                     self.done += 1;
                 }
             }
-            Event::Fell(shifts) if self.done == 0 && !shifts.is_empty() && self.age_ms >= landing_ms(shifts) => {
+            Event::Fell(shifts)
+                if self.done == 0 && !shifts.is_empty() && self.age_ms >= landing_ms(shifts) =>
+            {
                 self.done = 1;
                 return fx.sound(Cue::Land);
             }
@@ -198,7 +210,11 @@ impl Beat {
         match &self.event {
             Event::Fell(shifts) => {
                 let back = way_back(shifts);
-                let slid = if back.x == 0.0 { 1.0 } else { ease::progress(self.age_ms, landing_ms(shifts), SLIDE_MS) };
+                let slid = if back.x == 0.0 {
+                    1.0
+                } else {
+                    ease::progress(self.age_ms, landing_ms(shifts), SLIDE_MS)
+                };
                 point(back.x * (1.0 - ease::smooth(slid)), -height_in_fall(-back.y, self.age_ms))
             }
             Event::Shuffled(shifts) => {
@@ -207,7 +223,8 @@ impl Beat {
             }
             Event::Dealt(_) => {
                 let (width, height) = (f32::from(board.width()), f32::from(board.height()));
-                let start_ms = 110.0 * f32::from(cell.column) / width + 230.0 * (1.0 - f32::from(cell.row) / height);
+                let start_ms =
+                    110.0 * f32::from(cell.column) / width + 230.0 * (1.0 - f32::from(cell.row) / height);
                 let (age_ms, drop_ms) = (self.age_ms - start_ms, 300.0);
                 let above = 1.45 * width.max(height) * (1.0 - ease::fall(age_ms / drop_ms));
                 point(0.0, -above - 0.1 * ease::pulse((age_ms - drop_ms) / BOUNCE_MS))
@@ -248,7 +265,13 @@ fn height_in_fall(rows: f32, age_ms: f32) -> f32 {
 
 fn burst(cell: Cell, star: Star, board: &Board, fx: &mut Fx) {
     let (at, color) = (Point::middle_of(cell), tiles::tint(star.colour));
-    fx.burst(Burst { count: 6, size: 0.15, speed: 5.5, life_ms: 750.0, ..Burst::new(at, color, Spark::Star) });
+    fx.burst(Burst {
+        count: 6,
+        size: 0.15,
+        speed: 5.5,
+        life_ms: 750.0,
+        ..Burst::new(at, color, Spark::Star)
+    });
     fx.burst(Burst { count: 3, size: 0.08, ..Burst::new(at, Color::WHITE, Spark::Dot) });
     match star.power {
         None => {}

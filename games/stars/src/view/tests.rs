@@ -106,7 +106,9 @@ fn the_keyboard_pops_speaks_and_paints() {
     let mut table = seat("0000111123344/0000111123344", Env::default());
     let right = Command::Cursor(Direction::Right);
     let pick_up = Command::Own(Prop::Brush as u8);
-    for command in [Command::Select, Command::Select, Command::Select, pick_up, Command::Select, right, Command::Select] {
+    for command in
+        [Command::Select, Command::Select, Command::Select, pick_up, Command::Select, right, Command::Select]
+    {
         table.input(Input::Press(command));
     }
     assert_eq!(rows(&table), "23344......../33344........");
@@ -145,7 +147,12 @@ fn a_finished_animation_equals_a_fresh_drawing() {
                 }
             }
             rest(&mut table);
-            assert_eq!(picture(&table), picture(&StarsTable::new(record.clone(), Env::default())), "{}", mode.id);
+            assert_eq!(
+                picture(&table),
+                picture(&StarsTable::new(record.clone(), Env::default())),
+                "{}",
+                mode.id
+            );
         }
     }
 }

@@ -65,7 +65,10 @@ fn draw_slab(drawing: &mut Drawing, base: Color, high_contrast: bool) {
     let face = rect(-46.0, -46.5, 92.0, 87.0);
     drawing.fill(Shape::Round(rect(-48.0, -48.0, 96.0, 97.0), 21.0), edge);
     drawing.fill(Shape::Round(face, 19.0), downwards(-46.0, 40.0, base.lighter(0.6), base.darker(0.1)));
-    drawing.fill(Shape::Round(face.grown(-3.0), 16.5), downwards(-44.0, 38.0, base.lighter(0.12), base.darker(0.12)));
+    drawing.fill(
+        Shape::Round(face.grown(-3.0), 16.5),
+        downwards(-44.0, 38.0, base.lighter(0.12), base.darker(0.12)),
+    );
     let gloss = Shape::path("M-41-10v-17q0-14 14-14h54q14 0 14 14v3Q0-22-41-10z");
     drawing.fill(gloss, downwards(-41.0, -10.0, Color::WHITE.alpha(0.42), Color::WHITE.alpha(0.08)));
     drawing.stroke(Shape::path("M-36-27q1-8 9-9"), Color::WHITE.alpha(0.9), 4.5);

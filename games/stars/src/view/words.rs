@@ -42,18 +42,24 @@ pub(super) const NEXT_BOARD: Text = text("Go on", "继续");
 
 pub(super) const HOW_TO_LIGHT: Text = text("Tap joined stars of one colour", "点一下相连的同色星星");
 pub(super) const HOW_TO_POP: Text = text("Tap again to pop them", "再点一下就能消除");
-pub(super) const HOW_TO_POP_AT_ONCE: Text = text("Pick joined stars of one colour to pop them", "点击相连的同色星星即可消除");
-pub(super) const HOW_TO_CLEAR: Text = text("Leave no star behind; undo is free", "把星星全部消光，可以随意撤销");
-pub(super) const HOW_TO_CHAIN: Text = text("Five that fall together pop by themselves", "落下后连成五颗会自动消除");
+pub(super) const HOW_TO_POP_AT_ONCE: Text =
+    text("Pick joined stars of one colour to pop them", "点击相连的同色星星即可消除");
+pub(super) const HOW_TO_CLEAR: Text =
+    text("Leave no star behind; undo is free", "把星星全部消光，可以随意撤销");
+pub(super) const HOW_TO_CHAIN: Text =
+    text("Five that fall together pop by themselves", "落下后连成五颗会自动消除");
 pub(super) const HOW_TO_ROW: Text = text("An arrow star clears its whole row", "箭头星星会消除一整行");
-pub(super) const HOW_TO_BURST: Text = text("A spiked star takes all those around it", "爆炸星星会炸掉周围一圈");
-pub(super) const HOW_TO_EARN: Text = text("Pop {0} at once or pass a level to earn props", "一次消除 {0} 颗或过关可获得道具");
+pub(super) const HOW_TO_BURST: Text =
+    text("A spiked star takes all those around it", "爆炸星星会炸掉周围一圈");
+pub(super) const HOW_TO_EARN: Text =
+    text("Pop {0} at once or pass a level to earn props", "一次消除 {0} 颗或过关可获得道具");
 pub(super) const HOW_TO_HAMMER: Text = text("Pick a star to knock out", "选一颗星星敲掉");
 pub(super) const HOW_TO_BRUSH: Text = text("Pick a star to repaint", "选一颗星星换色");
 pub(super) const HOW_TO_COLOUR: Text = text("Pick its new colour", "选择新的颜色");
 pub(super) const HOW_TO_BOMB: Text = text("Pick where the bomb goes", "选择炸弹的落点");
 pub(super) const ALONE: Text = text("It takes two or more of a colour", "至少两颗同色相连才能消除");
-pub(super) const DEAD_END: Text = text("No win was found from here; try undoing", "这样走下去恐怕过不了，撤销几步试试");
+pub(super) const DEAD_END: Text =
+    text("No win was found from here; try undoing", "这样走下去恐怕过不了，撤销几步试试");
 
 const PLACE: Text = text("{0}, column {1}, row {2}", "{0}，第 {1} 列，第 {2} 行");
 const EMPTY: Text = text("empty", "空");
@@ -66,7 +72,8 @@ const REMOVED: Text = text("{0} removed. ", "去掉 {0} 颗。");
 const PAINTED: Text = text("Painted {0}. ", "已换成{0}。");
 const SHUFFLED: Text = text("Shuffled. ", "已重新排列。");
 const GAINED: Text = text("New prop: {0}. ", "获得道具：{0}。");
-const FINISHED: Text = text("No more groups: {0} left, bonus {1}. ", "没有可消的了，剩余 {0} 颗，奖励 {1} 分。");
+const FINISHED: Text =
+    text("No more groups: {0} left, bonus {1}. ", "没有可消的了，剩余 {0} 颗，奖励 {1} 分。");
 const DEALT: Text = text("New board, level {0}. ", "新的棋盘，第 {0} 关。");
 const TOTAL: Text = text(" Score {0}.", "总分 {0}。");
 
@@ -80,7 +87,8 @@ pub(super) fn describe_cell(board: &Board, cell: Cell, lang: Lang) -> String {
     let name = star.map_or(EMPTY, |star| COLOURS[usize::from(star.colour)]);
     let mut words = PLACE.fill(lang, &[&name.get(lang), &(cell.column + 1), &(cell.row + 1)]);
     if let Some(star) = star {
-        words += star.power.map_or("", |power| if power == Power::Row { ROW_STAR } else { BURST_STAR }.get(lang));
+        words +=
+            star.power.map_or("", |power| if power == Power::Row { ROW_STAR } else { BURST_STAR }.get(lang));
         let cells = board.popped_by(cell);
         words += &if cells.is_empty() { LONE } else { GROUP }.fill(lang, &[&cells.len(), &points(&cells)]);
     }
