@@ -28,10 +28,9 @@ impl Stack {
     /// Replaces the contents of `found` with one placement for each distinct set of cells.
     pub fn placements(&self, kind: Kind, found: &mut Vec<Placement>) {
         found.clear();
-        let mut flood = Flood::new(self, kind);
-        if self.height() <= OPEN_SKY {
-            flood.fall_from_sky(self);
-        } else if let Some(piece) = self.spawn(kind) {
+        let (mut flood, has_open_sky) = (Flood::new(kind), self.height() <= OPEN_SKY);
+        flood.survey(self, has_open_sky);
+        if !has_open_sky && let Some(piece) = self.spawn(kind) {
             flood.visit(slot(0, piece.x), 1 << piece.y);
         }
         flood.spread();
@@ -57,87 +56,95 @@ struct Flood {
     kind: Kind,
     free: Positions,
     reached: Positions,
-    /// One bit for each slot that has positions whose moves are still to be tried.
-    unexplored: u64,
     turned_into: Positions,
     by_fifth_shift: Positions,
+    // The rest have one bit for each slot.
+    /// It has positions whose moves are still to be tried.
+    unexplored: u64,
+    /// It has free positions that are not yet reached.
+    unfinished: u64,
+    /// A T could spin there, so every way in matters.
+    spin_slots: u64,
 }
 
 impl Flood {
-    fn new(stack: &Stack, kind: Kind) -> Flood {
+    fn new(kind: Kind) -> Flood {
         let none = [0; 4 * STRIDE];
-        let mut flood =
-            Flood { kind, free: none, reached: none, unexplored: 0, turned_into: none, by_fifth_shift: none };
-        for state in 0..flood.states() {
-            let shape = kind.shape(state);
-            let under_ceiling = (2 << (HEIGHT as i8 - shape.height)) - 1;
-            let free = &mut flood.free[slot(state, 0)..][..WIDTH + 1 - shape.width as usize];
-            free.fill(under_ceiling);
-            for &(x, y) in &shape.cells {
-                for (heights, column) in free.iter_mut().zip(&stack.columns[x as usize..]) {
-                    *heights &= !(column >> y);
+        Flood {
+            kind,
+            free: none,
+            reached: none,
+            turned_into: none,
+            by_fifth_shift: none,
+            unexplored: 0,
+            unfinished: 0,
+            spin_slots: 0,
+        }
+    }
+
+    /// Finds the free positions, and under an open sky reaches all that a straight fall does.
+    fn survey(&mut self, stack: &Stack, has_open_sky: bool) {
+        // An O's turns change nothing, so one state does for it.
+        for state in 0..if self.kind == Kind::O { 1 } else { 4 } {
+            let shape = self.kind.shape(state);
+            let under_ceiling: u64 = (2 << (HEIGHT as i8 - shape.height)) - 1;
+            for x in 0..=WIDTH as i8 - shape.width {
+                let at = slot(state, x);
+                let mut blocked = 0;
+                for &(right, up) in &shape.cells {
+                    blocked |= stack.columns[(x + right) as usize] >> up;
+                }
+                let free = under_ceiling & !blocked;
+                let reached = if has_open_sky { free & u64::MAX << bit_length(blocked) } else { 0 };
+                (self.free[at], self.reached[at]) = (free, reached);
+                self.unexplored |= u64::from(has_open_sky) << at;
+                self.unfinished |= u64::from(reached != free) << at;
+                if self.kind == Kind::T {
+                    self.spin_slots |= u64::from(stack.spin_heights(state, x).0 & free != 0) << at;
                 }
             }
         }
-        flood
-    }
-
-    /// Reaches all that a straight fall does. Only positions near an overhang or a T's slot can lead further.
-    fn fall_from_sky(&mut self, stack: &Stack) {
-        const BELOW_SKY: u64 = (1 << OPEN_SKY) - 1;
-        const EVERY_STATE: u64 = 0x0001_0001_0001_0001;
-        let mut near = 0u64;
-        for state in 0..self.states() {
-            for x in 0..=WIDTH as i8 - self.kind.shape(state).width {
-                let at = slot(state, x);
-                let free = self.free[at];
-                let beneath = (1 << bit_length(!free & BELOW_SKY)) - 1;
-                // Higher positions lead nowhere new.
-                self.reached[at] = free & !beneath & (BELOW_SKY << 3 | 7);
-                let is_slot = self.kind == Kind::T && stack.spin_heights(state, x).0 & (beneath + 1) != 0;
-                near |= u64::from(free & beneath != 0 || is_slot) << x;
-            }
-        }
-        // A turn moves a piece's corner by up to two columns, and an I's by up to four.
-        for _ in 0..if self.kind == Kind::I { 4 } else { 2 } {
-            near |= near << 1 | near >> 1;
-        }
-        self.unexplored = (near & ((1 << WIDTH) - 1)) * EVERY_STATE;
-    }
-
-    /// An O's turns change nothing, so one state does for it.
-    fn states(&self) -> u8 {
-        if self.kind == Kind::O { 1 } else { 4 }
     }
 
     fn resting(&self, at: usize) -> u64 {
         self.reached[at] & !(self.free[at] << 1)
     }
 
+    /// Reaches these heights where they are free, and all that lies straight below them.
     fn visit(&mut self, at: usize, heights: u64) {
-        let mut new = heights & self.free[at] & !self.reached[at];
-        while new != 0 {
-            self.unexplored |= 1 << at;
-            self.reached[at] |= new;
-            new = new >> 1 & self.free[at] & !self.reached[at];
+        let mut unreached = self.free[at] & !self.reached[at];
+        let mut new = heights & unreached;
+        if new == 0 {
+            return;
         }
+        while new != 0 {
+            unreached ^= new;
+            new = new >> 1 & unreached;
+        }
+        self.reached[at] = self.free[at] ^ unreached;
+        self.unexplored |= 1 << at;
+        self.unfinished &= !(u64::from(unreached == 0) << at);
     }
 
     fn spread(&mut self) {
-        while self.unexplored != 0 {
-            let at = self.unexplored.trailing_zeros();
+        // A turn moves a piece's corner by up to two columns, and an I's by up to four.
+        let reach = if self.kind == Kind::I { 4 } else { 2 };
+        let window: u64 = (2 << (2 * reach)) - 1;
+        while self.unexplored != 0 && self.unfinished | self.spin_slots != 0 {
+            let at = self.unexplored.trailing_zeros() as usize;
             self.unexplored &= self.unexplored - 1;
-            let ((state, x), heights) = (state_and_column(at), self.reached[at as usize]);
+            let (state, x, heights) = ((at / STRIDE) as u8, (at % STRIDE) as i8, self.reached[at]);
             self.visit(slot(state, x - 1), heights);
             self.visit(slot(state, x + 1), heights);
-            if self.kind != Kind::O {
-                self.turn(state, x, heights, Turn::Right);
-                self.turn(state, x, heights, Turn::Left);
+            for turn in [Turn::Right, Turn::Left] {
+                let in_reach = window.rotate_right(reach).rotate_left(slot(turn.after(state), x) as u32);
+                if in_reach & (self.unfinished | self.spin_slots) != 0 {
+                    self.turn(state, x, heights, turn);
+                }
             }
         }
     }
 
-    #[inline(always)]
     fn turn(&mut self, state: u8, x: i8, mut heights: u64, turn: Turn) {
         for (shift, (right, up)) in self.kind.kicks(state, turn).enumerate() {
             let to = slot(turn.after(state), x + right);
@@ -163,7 +170,7 @@ impl Flood {
                 let resting =
                     self.resting(at) | if looks == 2 { self.resting(slot(state + 2, x)) } else { 0 };
                 let (mut spun, mut full) = (0, 0);
-                if kind == Kind::T && resting & self.turned_into[at] != 0 {
+                if self.spin_slots >> at & 1 == 1 {
                     let (three_corners, facing) = stack.spin_heights(state, x);
                     spun = three_corners & self.turned_into[at];
                     full = spun & (facing | self.by_fifth_shift[at]);
@@ -176,10 +183,6 @@ impl Flood {
             }
         }
     }
-}
-
-fn state_and_column(slot: u32) -> (u8, i8) {
-    ((slot as usize / STRIDE) as u8, (slot as usize % STRIDE) as i8)
 }
 
 #[cfg(test)]
