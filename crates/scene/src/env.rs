@@ -64,7 +64,12 @@ pub enum PreferenceKind {
 }
 
 impl Preference {
-    pub fn allows(&self, value: u32) -> bool {
+    /// Its value in an object of stored preferences. A missing or invalid one reads as the default.
+    pub fn value_in(&self, stored: &Json) -> u32 {
+        stored.get(self.key).as_u32().filter(|&value| self.allows(value)).unwrap_or(self.default)
+    }
+
+    fn allows(&self, value: u32) -> bool {
         match self.kind {
             PreferenceKind::Toggle => value <= 1,
             PreferenceKind::Range { min, max, .. } => (min..=max).contains(&value),
@@ -74,17 +79,13 @@ impl Preference {
     }
 }
 
-/// The stored values of one game's preferences. A missing or invalid one reads as its default.
+/// The stored values of one game's preferences.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences(pub Json);
 
 impl Preferences {
     pub fn number(&self, preference: &Preference) -> u32 {
-        self.0
-            .get(preference.key)
-            .as_u32()
-            .filter(|&value| preference.allows(value))
-            .unwrap_or(preference.default)
+        preference.value_in(&self.0)
     }
 
     pub fn is_on(&self, preference: &Preference) -> bool {
