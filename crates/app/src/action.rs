@@ -38,7 +38,10 @@ pub enum Action {
     CropSlider(usize),
     ForgetPhoto,
     ForgetMusic,
-    Copy { words: String, sheet: bool },
+    Copy {
+        words: String,
+        sheet: bool,
+    },
     SaveCopy,
     SaveChallenge,
     SaveBackup,
@@ -62,7 +65,10 @@ pub enum Panel {
 
 impl App {
     pub(crate) fn perform(&mut self, action: Action, value: String) -> Result<(), InputError> {
-        if matches!(action, Action::Go(_) | Action::Open(_) | Action::Close | Action::Draft(_) | Action::NewGame(_)) {
+        if matches!(
+            action,
+            Action::Go(_) | Action::Open(_) | Action::Close | Action::Draft(_) | Action::NewGame(_)
+        ) {
             self.sound(Cue::Tap);
             self.toast = None;
         }
@@ -85,7 +91,9 @@ impl App {
             }
             Action::PlayOn => self.play_on(),
             Action::Set(section, key, chosen) => self.set(section, key, chosen.unwrap_or(number), &value)?,
-            Action::Rebind(index) => self.dialog = Some(Dialog::Keys(self.game().and_then(|game| game.controls.get(index)))),
+            Action::Rebind(index) => {
+                self.dialog = Some(Dialog::Keys(self.game().and_then(|game| game.controls.get(index))))
+            }
             Action::ResetKeys => {
                 if let Some(game) = self.game() {
                     self.change_settings(&|settings| settings.reset_keys(game));
@@ -118,7 +126,9 @@ impl App {
         let dialog = match panel {
             Panel::Modes(id) => {
                 let game = fangcun_catalog::find(id)?;
-                let mut draft = self.session().map_or_else(|| Setup::new(game.spec(), 0), |on| on.record().setup().clone());
+                let mut draft = self
+                    .session()
+                    .map_or_else(|| Setup::new(game.spec(), 0), |on| on.record().setup().clone());
                 draft.import = None;
                 Dialog::Modes(game, draft)
             }
@@ -187,7 +197,13 @@ impl App {
         }
     }
 
-    fn set(&mut self, section: &'static str, key: &'static str, number: u32, typed: &str) -> Result<(), InputError> {
+    fn set(
+        &mut self,
+        section: &'static str,
+        key: &'static str,
+        number: u32,
+        typed: &str,
+    ) -> Result<(), InputError> {
         let preferences = fangcun_catalog::find(section).map_or(&[][..], |game| game.preferences);
         let mut value = Json::from(number);
         let mut overruling = None;
@@ -200,7 +216,8 @@ impl App {
             }
             // The player's own words or photo would hide the choice that was just made.
             Some(PreferenceKind::Choice { first_sprite: Some(_), .. }) => {
-                overruling = preferences.iter().find(|other| matches!(other.kind, PreferenceKind::Words { .. }));
+                overruling =
+                    preferences.iter().find(|other| matches!(other.kind, PreferenceKind::Words { .. }));
                 if self.game().is_some_and(has_photo) {
                     self.forget_photo();
                 }

@@ -70,7 +70,10 @@ pub(crate) enum Dialog {
     Export(String),
     Share,
     Gift,
-    Crop { crop: Crop, for_gift: bool },
+    Crop {
+        crop: Crop,
+        for_gift: bool,
+    },
     About,
 }
 
@@ -151,7 +154,7 @@ impl App {
             }
             Msg::Stored(key) => self.notice_other_tab(&key),
             Msg::Solver(reply) => self.hear_solver(&reply)?,
-            Msg::File(kind, bytes) => self.open_file(kind, &bytes?)?,
+            Msg::File(kind, bytes) => self.open_file(kind, &bytes)?,
             Msg::Uncropped(aspect) => {
                 let for_gift = matches!(self.dialog, Some(Dialog::Gift));
                 let message = std::mem::take(&mut self.typed);
@@ -168,7 +171,7 @@ impl App {
                 self.restyle();
             }
             Msg::OwnMusic => self.own_music = true,
-            Msg::Failed(error) => return Err(error),
+            Msg::Unusable(error) => return Err(error),
             Msg::Copied(done) => self.inform(if done { COPIED } else { COPY_BY_HAND }),
             Msg::UpdateWaits => self.update_waits = true,
         }
@@ -314,7 +317,8 @@ impl App {
     pub fn audio(&self) -> Audio {
         // Squared, because loudness is heard on a logarithmic scale.
         let volume = |setting| (self.settings.number(setting) as f32 / 100.0).powi(2);
-        let on_trial = matches!(self.dialog, Some(Dialog::Sound)).then(|| fangcun_catalog::GAMES.first().copied());
+        let on_trial =
+            matches!(self.dialog, Some(Dialog::Sound)).then(|| fangcun_catalog::GAMES.first().copied());
         let wanted = self.settings.number(&settings::MUSIC) == 1;
         Audio {
             music_of: self.game().or(on_trial.flatten()).filter(|_| wanted),

@@ -46,7 +46,10 @@ impl App {
                 own_table.draw(&mut drawing);
                 // The square at the foot of the board, which is where a tall one's pieces lie.
                 let side = board.width.min(board.height);
-                (rect(board.center().x - side / 2.0, board.y + board.height - side, side, side), Some(&*own_table))
+                (
+                    rect(board.center().x - side / 2.0, board.y + board.height - side, side, side),
+                    Some(&*own_table),
+                )
             }
             Art::Sprite(id) => {
                 let table = &*self.session()?.table;
@@ -73,7 +76,13 @@ impl App {
     }
 
     /// Laid out on 90 × 130, and then scaled to the view's units, which set the resolution of its sprites.
-    fn draw_score_card(&self, session: &Session, table: &dyn AnyTable, extent: Rect, drawing: &mut Drawing) -> Rect {
+    fn draw_score_card(
+        &self,
+        session: &Session,
+        table: &dyn AnyTable,
+        extent: Rect,
+        drawing: &mut Drawing,
+    ) -> Rect {
         let (lang, game, record) = (self.lang(), session.game, session.shared_record());
         let (card, window) = (rect(0.0, 0.0, 90.0, 130.0), rect(9.0, 22.0, 72.0, 68.0));
         let zoom = (window.width / extent.width).min(window.height / extent.height);
@@ -89,7 +98,9 @@ impl App {
             drawing.stroke(Shape::path(SEAL), Color::WHITE, 4.0);
         });
         drawing.text(left(game.spec().name.get(lang), point(21.0, 9.5), 5.2, Color::WHITE).within(62.0));
-        drawing.text(left(&screens::setup_name(record.setup(), lang), point(21.0, 15.0), 3.1, pale).within(62.0));
+        drawing.text(
+            left(&screens::setup_name(record.setup(), lang), point(21.0, 15.0), 3.1, pale).within(62.0),
+        );
         drawing.group(|drawing| {
             drawing.translate(window.center()).scale(zoom).translate(Point::default() - extent.center());
             table.draw(drawing.clip(extent));
@@ -97,12 +108,19 @@ impl App {
 
         let entry = Entry::new(record, None, 0);
         drawing.text(left(&screens::figure(&entry), point(7.0, 104.0), 10.0, Color::GOLD).within(44.0));
-        let dare = if entry.assisted { text("With assists. Beat it?", "有辅助，你能超过吗？") } else { text("Can you beat it?", "你能超过我吗？") };
+        let dare = if entry.assisted {
+            text("With assists. Beat it?", "有辅助，你能超过吗？")
+        } else {
+            text("Can you beat it?", "你能超过我吗？")
+        };
         drawing.text(left(dare.get(lang), point(7.0, 113.5), 3.8, Color::WHITE).within(44.0));
         drawing.text(left("方寸 Fangcun", point(7.0, 121.0), 3.1, pale));
         if let Some((side, modules)) = share::qr_path(&self.link("play", session)) {
             drawing.fill(Shape::Round(rect(53.0, 94.0, 31.0, 31.0), 1.5), Color::WHITE);
-            drawing.translate(point(55.0, 96.0)).scale(27.0 / side as f32).fill(Shape::Path(modules.into()), INK);
+            drawing
+                .translate(point(55.0, 96.0))
+                .scale(27.0 / side as f32)
+                .fill(Shape::Path(modules.into()), INK);
         }
         rect(0.0, 0.0, card.width / zoom, card.height / zoom)
     }

@@ -14,7 +14,8 @@ pub(crate) struct Day(pub u32);
 impl Day {
     /// The local date of a moment, in the time zone of `now`.
     pub(crate) fn of(unix_ms: i64, now: Now) -> Day {
-        Day((unix_ms / 60_000 + i64::from(now.minutes_east_of_utc)).div_euclid(24 * 60).clamp(0, 1 << 24) as u32)
+        Day((unix_ms / 60_000 + i64::from(now.minutes_east_of_utc)).div_euclid(24 * 60).clamp(0, 1 << 24)
+            as u32)
     }
 
     pub(crate) fn today(now: Now) -> Day {
@@ -49,7 +50,8 @@ mod tests {
     #[test]
     fn the_date_is_the_players_own() {
         let leap_evening = 1_709_236_800_000;
-        let date = |minutes_east_of_utc| Day::today(Now { ms: 0.0, unix_ms: leap_evening, minutes_east_of_utc });
+        let date =
+            |minutes_east_of_utc| Day::today(Now { ms: 0.0, unix_ms: leap_evening, minutes_east_of_utc });
         assert_eq!([date(0).to_string(), date(480).to_string()], ["2024-02-29", "2024-03-01"]);
         assert_eq!(Day(0).to_string(), "1970-01-01");
     }

@@ -27,7 +27,9 @@ impl Crop {
 
     pub(crate) fn drag(&mut self, by: Point) {
         let part = self.part();
-        for (slider, (moved, side)) in self.sliders[1..].iter_mut().zip([(by.x, part.width), (by.y, part.height)]) {
+        for (slider, (moved, side)) in
+            self.sliders[1..].iter_mut().zip([(by.x, part.width), (by.y, part.height)])
+        {
             if side < 1.0 {
                 *slider = (*slider - moved * side / (1.0 - side)).clamp(0.0, 1.0);
             }

@@ -22,6 +22,19 @@ pub enum FileKind {
 }
 
 impl FileKind {
+    pub fn unreadable(self) -> InputError {
+        InputError::from(match self {
+            FileKind::Photo => text(
+                "this browser cannot read that picture; try a JPEG or PNG",
+                "浏览器无法读取这张图片，请换用 JPEG 或 PNG",
+            ),
+            FileKind::Music => {
+                text("this browser cannot play that file; try an MP3", "浏览器无法播放这个文件，请换用 MP3")
+            }
+            FileKind::Board | FileKind::Backup => text("the file could not be read", "无法读取这个文件"),
+        })
+    }
+
     pub fn check_size(self, bytes: usize) -> Result<(), InputError> {
         let limit = match self {
             FileKind::Board => 64 << 10,
@@ -56,13 +69,21 @@ impl App {
     pub(crate) fn open_pasted(&mut self) -> Result<(), InputError> {
         let fragment = match catalog::read_code(&self.typed) {
             Ok((_, record)) => {
-                format!("#/{}/{}", if self.typed.contains("/replay/") { "replay" } else { "play" }, record.code())
+                format!(
+                    "#/{}/{}",
+                    if self.typed.contains("/replay/") { "replay" } else { "play" },
+                    record.code()
+                )
             }
             Err(error) => {
                 let link = self.typed.find("#/").map(|at| &self.typed[at..]);
-                let link = link.and_then(|link| link.split(|character: char| !character.is_ascii_graphic()).next());
+                let link =
+                    link.and_then(|link| link.split(|character: char| !character.is_ascii_graphic()).next());
                 let names_a_game = |link: &&str| {
-                    matches!(Route::parse(link).place, Ok(Place::Game(_) | Place::Mode { .. } | Place::Deal(..) | Place::Daily(_)))
+                    matches!(
+                        Route::parse(link).place,
+                        Ok(Place::Game(_) | Place::Mode { .. } | Place::Deal(..) | Place::Daily(_))
+                    )
                 };
                 link.filter(names_a_game).ok_or(error)?.to_owned()
             }
@@ -72,7 +93,11 @@ impl App {
 
     fn save_page(&mut self, name: &str, preset: &Preset) -> Result<(), InputError> {
         let content = preset.write(&self.source)?;
-        self.effects.push(Effect::Download { name: format!("{name}.html"), media_type: "text/html", content });
+        self.effects.push(Effect::Download {
+            name: format!("{name}.html"),
+            media_type: "text/html",
+            content,
+        });
         Ok(())
     }
 
@@ -97,6 +122,10 @@ impl App {
 
     pub(crate) fn save_backup(&mut self) {
         let name = format!("fangcun-backup-{}.json", Day::today(self.now));
-        self.effects.push(Effect::Download { name, media_type: "application/json", content: self.store.backup() });
+        self.effects.push(Effect::Download {
+            name,
+            media_type: "application/json",
+            content: self.store.backup(),
+        });
     }
 }

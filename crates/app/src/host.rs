@@ -58,7 +58,7 @@ pub enum Msg {
     /// Another tab wrote this key.
     Stored(String),
     Solver(String),
-    File(FileKind, Result<Vec<u8>, InputError>),
+    File(FileKind, Vec<u8>),
     /// A photo of this shape, width over height, waits to be cropped.
     Uncropped(f32),
     /// In fractions of the crop's side.
@@ -66,7 +66,8 @@ pub enum Msg {
     Photo(Photo),
     /// The player's own audio file now plays in the place of the games' loops.
     OwnMusic,
-    Failed(InputError),
+    /// A file is too large, or cannot be read.
+    Unusable(InputError),
     Copied(bool),
     UpdateWaits,
 }
@@ -91,14 +92,24 @@ pub struct Photo {
 pub enum Effect {
     /// The key was used, and the browser should do nothing with it.
     Consumed,
-    History { fragment: String, replace: bool },
+    History {
+        fragment: String,
+        replace: bool,
+    },
     Sound(Cue),
     Vibrate(u32),
     /// For [`Worker::accept`](crate::Worker::accept).
     Solve(String),
     /// Offers the system's share sheet first, if `sheet` is set, and then the clipboard.
-    Copy { words: String, sheet: bool },
-    Download { name: String, media_type: &'static str, content: String },
+    Copy {
+        words: String,
+        sheet: bool,
+    },
+    Download {
+        name: String,
+        media_type: &'static str,
+        content: String,
+    },
     /// Makes this part of the uncropped photo, in fractions of it, the player's photo.
     Crop(Rect),
     /// Loads the photo at this `data:` URL, or else the stored one.

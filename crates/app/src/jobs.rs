@@ -62,7 +62,12 @@ impl Jobs {
         if last {
             self.running = None;
         }
-        Some(Reply { job, last, optimal, record: fangcun_catalog::read_code(words.next()?).ok().map(|(_, record)| record) })
+        Some(Reply {
+            job,
+            last,
+            optimal,
+            record: fangcun_catalog::read_code(words.next()?).ok().map(|(_, record)| record),
+        })
     }
 }
 

@@ -30,7 +30,9 @@ impl App {
     }
 
     fn rebind(&mut self, code: &str) -> bool {
-        let (Some(Dialog::Keys(Some(control))), Some(game)) = (self.dialog.clone(), self.game()) else { return false };
+        let (Some(Dialog::Keys(Some(control))), Some(game)) = (self.dialog.clone(), self.game()) else {
+            return false;
+        };
         if !matches!(code, "Escape" | "Tab" | START | "") {
             self.change_settings(&|settings| settings.bind(game, control, code));
         }
@@ -39,7 +41,8 @@ impl App {
     }
 
     fn game_key(&mut self, key: &Key) -> bool {
-        let Some(session) = self.session().filter(|session| !session.paused && session.replay().is_none()) else {
+        let Some(session) = self.session().filter(|session| !session.paused && session.replay().is_none())
+        else {
             return false;
         };
         let bound = |control: &&_| self.settings.keys(session.game, control).contains(&key.code);
@@ -79,7 +82,8 @@ impl App {
             (Some(Dialog::Pause), _) if confirms || code == "KeyP" => Some(Action::Close),
             (Some(_), _) => matches!(code, "Escape" | START | "Pad1").then_some(Action::Close),
             (None, Screen::Home) if confirms => {
-                let last_played = |game: &&&fangcun_scene::Game| self.last_save_of(game).map(|save| save.at_unix_ms);
+                let last_played =
+                    |game: &&&fangcun_scene::Game| self.last_save_of(game).map(|save| save.at_unix_ms);
                 let game = fangcun_catalog::GAMES.iter().rev().max_by_key(last_played)?;
                 Some(Action::Go(format!("#/{}", game.id())))
             }
@@ -93,7 +97,9 @@ impl App {
                 let answers = session.ending.as_ref()?.age_ms >= Ending::ANSWERS_AT_MS;
                 answers.then(|| screens::onward(session).1)
             }
-            (None, Screen::Game(_)) => matches!(code, "Escape" | "KeyP" | START).then_some(Action::Open(Panel::Pause)),
+            (None, Screen::Game(_)) => {
+                matches!(code, "Escape" | "KeyP" | START).then_some(Action::Open(Panel::Pause))
+            }
             _ => None,
         }
     }

@@ -12,7 +12,8 @@ use crate::session::{Player, Replay, Session};
 use crate::store::{Save, Slot, variant};
 use crate::{App, Effect};
 
-const NO_FAIR_DEAL: Text = text("The solver could not win this level; it may be impossible.", "电脑没能通过这一关，它可能无解。");
+const NO_FAIR_DEAL: Text =
+    text("The solver could not win this level; it may be impossible.", "电脑没能通过这一关，它可能无解。");
 
 /// What a game is played for, beside its own sake.
 #[derive(Default)]
@@ -34,7 +35,8 @@ impl App {
         let lang = self.route_lang.map(|lang| ("lang=", lang.tag()));
         for (key, value) in lang.into_iter().chain(self.embedded.then_some(("embed=", "1"))) {
             if !fragment.contains(key) {
-                fragment = format!("{fragment}{}{key}{value}", if fragment.contains('?') { '&' } else { '?' });
+                fragment =
+                    format!("{fragment}{}{key}{value}", if fragment.contains('?') { '&' } else { '?' });
             }
         }
         self.effects.push(Effect::History { fragment, replace });
@@ -44,9 +46,9 @@ impl App {
         // An exported file opens on its own game, once; after that, home is home.
         let opening = match (self.preset.code.take(), self.preset.game.take()) {
             (Some(code), _) => Some(format!("#/play/{code}")),
-            (None, Some(game)) if self.preset.picture.is_some() => {
-                catalog::find(&game).ok().map(|game| format!("#/{}?mode={}", game.id(), game.spec().modes[0].id))
-            }
+            (None, Some(game)) if self.preset.picture.is_some() => catalog::find(&game)
+                .ok()
+                .map(|game| format!("#/{}?mode={}", game.id(), game.spec().modes[0].id)),
             (None, game) => game.map(|game| format!("#/{game}")),
         };
         if let Some(opening) = opening.filter(|_| fragment.trim_matches('#').is_empty()) {
@@ -69,7 +71,8 @@ impl App {
         match place {
             Place::Home => self.change_screen(Screen::Home),
             Place::Records => {
-                let latest = |game: &&&Game| self.records.of_game(game.id()).next().map(|entry| entry.at_unix_ms);
+                let latest =
+                    |game: &&&Game| self.records.of_game(game.id()).next().map(|entry| entry.at_unix_ms);
                 if let Some(game) = catalog::GAMES.iter().rev().max_by_key(latest) {
                     self.change_screen(Screen::Records(game));
                 }
@@ -79,7 +82,9 @@ impl App {
                 let record = last.as_ref().and_then(|save| self.store.open(game, save));
                 match (last, record) {
                     (Some(save), Some(record)) if !save.finished => self.resume(game, record, save),
-                    (_, Some(record)) => self.enter_mode(game, self.at_frontier(record.setup().clone()), false)?,
+                    (_, Some(record)) => {
+                        self.enter_mode(game, self.at_frontier(record.setup().clone()), false)?
+                    }
                     _ => self.enter_mode(game, Setup::new(game.spec(), 0), false)?,
                 }
             }
@@ -93,7 +98,11 @@ impl App {
             Place::Challenge(code) => {
                 let (game, theirs) = catalog::read_code(&code)?;
                 let deal = game.engine.start(theirs.setup().clone())?;
-                self.enter_link(game, deal, Occasion { rival: (theirs.steps() > 0).then_some(theirs), daily: None });
+                self.enter_link(
+                    game,
+                    deal,
+                    Occasion { rival: (theirs.steps() > 0).then_some(theirs), daily: None },
+                );
             }
             Place::Replay { code, at } => {
                 let (game, whole) = catalog::read_code(&code)?;
@@ -119,7 +128,9 @@ impl App {
     /// Resumes the mode's game in progress, unless `exact` options are asked for and it has others.
     fn enter_mode(&mut self, game: &'static Game, setup: Setup, exact: bool) -> Result<(), InputError> {
         match self.unfinished(game, &Slot::of_mode(&setup)) {
-            Some((record, save)) if !exact || variant(record.setup()) == variant(&setup) => self.resume(game, record, save),
+            Some((record, save)) if !exact || variant(record.setup()) == variant(&setup) => {
+                self.resume(game, record, save)
+            }
             // A link never takes the place of a game in progress.
             Some((_, save)) if save.waits() => {
                 let slot = Slot::of_link(game, &variant(&setup));
@@ -157,7 +168,8 @@ impl App {
 
     /// Reads the save that another tab wrote, and goes on from there.
     pub(crate) fn take_game_back(&mut self) -> Result<(), InputError> {
-        let Some((game, Some(slot))) = self.session().map(|session| (session.game, session.slot.clone())) else {
+        let Some((game, Some(slot))) = self.session().map(|session| (session.game, session.slot.clone()))
+        else {
             return Ok(());
         };
         match self.unfinished(game, &slot) {
@@ -237,7 +249,8 @@ impl App {
     }
 
     fn begin(&mut self, game: &'static Game, record: Box<dyn AnyRecord>, slot: Slot, occasion: Occasion) {
-        let best = self.records.best(game.id(), &variant(record.setup())).and_then(|best| best.code.as_deref());
+        let best =
+            self.records.best(game.id(), &variant(record.setup())).and_then(|best| best.code.as_deref());
         let best = best.filter(|_| occasion.rival.is_none()).and_then(|code| catalog::read_code(code).ok());
         let Some(mut session) = self.seat(game, record) else { return };
         if let Some(rival) = occasion.rival.as_deref().or(best.as_ref().map(|(_, best)| &**best)) {

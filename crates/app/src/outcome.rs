@@ -78,7 +78,8 @@ impl App {
             self.effects.push(Effect::KeepStorage);
         }
         let is_best = self.records.best(&entry.game, &entry.variant) == Some(&entry);
-        let new_best = is_best && !entry.assisted && self.records.of_variant(&entry.game, &entry.variant).count() > 1;
+        let new_best =
+            is_best && !entry.assisted && self.records.of_variant(&entry.game, &entry.variant).count() > 1;
         if let Some(session) = self.session_mut() {
             session.ending = Some(Ending { entry, new_best, age_ms: 0.0 });
         }
@@ -184,6 +185,8 @@ impl App {
         session.release_all();
         if session.is_against_the_clock() && session.replay().is_none() && !session.paused {
             self.show(Dialog::Pause);
+        } else if session.table.is_real_time() {
+            self.save_game();
         }
     }
 

@@ -5,7 +5,8 @@ use fangcun_core::{InputError, Lang, Setup, Text, code, input, text};
 use fangcun_scene::Game;
 
 const NO_SUCH_PAGE: Text = text("there is no page “{0}”", "没有“{0}”这个页面");
-const BAD_SEED: Text = text("the seed must be from 0 to 4294967295, not “{0}”", "种子应在 0 到 4294967295 之间，不能是“{0}”");
+const BAD_SEED: Text =
+    text("the seed must be from 0 to 4294967295, not “{0}”", "种子应在 0 到 4294967295 之间，不能是“{0}”");
 
 pub(crate) enum Place {
     Home,
@@ -13,11 +14,18 @@ pub(crate) enum Place {
     /// The game last played, or a new one.
     Game(&'static Game),
     /// That mode's game in progress, or a new one. `exact` if the route gave options, which must then agree.
-    Mode { game: &'static Game, setup: Setup, exact: bool },
+    Mode {
+        game: &'static Game,
+        setup: Setup,
+        exact: bool,
+    },
     Deal(&'static Game, Setup),
     Daily(&'static Game),
     Challenge(String),
-    Replay { code: String, at: usize },
+    Replay {
+        code: String,
+        at: usize,
+    },
 }
 
 pub(crate) struct Route {
@@ -59,7 +67,9 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
         ("daily", game) => Place::Daily(catalog::find(game)?),
         ("play", code) => Place::Challenge(code.to_owned()),
         ("replay", code) => {
-            let at = query.get("at").map_or(0, |at| if at == "end" { usize::MAX } else { at.parse().unwrap_or(0) });
+            let at = query
+                .get("at")
+                .map_or(0, |at| if at == "end" { usize::MAX } else { at.parse().unwrap_or(0) });
             Place::Replay { code: code.to_owned(), at }
         }
         (game, "") => game_place(catalog::find(game)?, query)?,
@@ -81,9 +91,10 @@ fn game_place(game: &'static Game, query: Query) -> Result<Place, InputError> {
         }
     }
     Ok(match query.get("seed") {
-        Some(seed) => {
-            Place::Deal(game, setup.with_seed(seed.trim().parse().map_err(|_| InputError::new(BAD_SEED, &[&seed]))?))
-        }
+        Some(seed) => Place::Deal(
+            game,
+            setup.with_seed(seed.trim().parse().map_err(|_| InputError::new(BAD_SEED, &[&seed]))?),
+        ),
         None if exact || query.get("mode").is_some() => Place::Mode { game, setup, exact },
         None => Place::Game(game),
     })

@@ -31,7 +31,8 @@ pub(crate) static PAD: Preference = choice(
     text("Button pad", "屏幕按键"),
     &[AUTO, text("Right hand", "右手"), text("Left hand", "左手"), text("Off", "关闭")],
 );
-pub(crate) static SPEED: Preference = percentage("speed", text("Animation speed", "动画速度"), [50, 200, 25], 100);
+pub(crate) static SPEED: Preference =
+    percentage("speed", text("Animation speed", "动画速度"), [50, 200, 25], 100);
 pub(crate) static MUSIC: Preference = switched_on("music", text("Music", "音乐"));
 pub(crate) static MUSIC_VOLUME: Preference =
     percentage("music_volume", text("Music volume", "音乐音量"), [0, 100, 5], 50);

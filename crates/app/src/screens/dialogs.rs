@@ -32,7 +32,13 @@ impl App {
             .child(div("sheet-body scrolls").set("tabindex", "0").child(body));
         let style = if let Dialog::Modes(game, _) = dialog { accent(game) } else { String::new() };
         let id = format!("dialog-{}", title.en.replace(' ', "-"));
-        Some(div("overlay").set("id", &id).set("style", &style).child(div("scrim").on(Action::Close)).child(sheet))
+        Some(
+            div("overlay")
+                .set("id", &id)
+                .set("style", &style)
+                .child(div("scrim").on(Action::Close))
+                .child(sheet),
+        )
     }
 
     fn dialog_content(&self, dialog: &Dialog) -> Option<(Text, Node)> {
@@ -58,20 +64,33 @@ impl App {
 
     fn pause(&self, session: &Session) -> Node {
         let elsewhere = self.say("This game has gone on in another tab.", "这一局已在另一个标签页里继续。");
-        let tile = |picture, label, action, name| self.button(picture, label, action).class("stacked").test(name);
+        let tile =
+            |picture, label, action, name| self.button(picture, label, action).class("stacked").test(name);
         let (game, again) = (session.game, Action::NewGame(session.record().setup().clone()));
-        let import = game.importer.as_ref().map(|importer| self.button(icons::IMPORT, importer.title, Action::Tool(Command::Import)));
+        let import = game
+            .importer
+            .as_ref()
+            .map(|importer| self.button(icons::IMPORT, importer.title, Action::Tool(Command::Import)));
         let tiles = div("tiles")
             .child(tile(icons::PLUS, text("New game", "新开一局"), again, "new-game"))
             .child(tile(icons::AGAIN, RETRY, Action::Retry, "retry"))
-            .child(tile(icons::GRID, text("Modes", "选择模式"), Action::Open(Panel::Modes(game.id())), "choose-mode"))
+            .child(tile(
+                icons::GRID,
+                text("Modes", "选择模式"),
+                Action::Open(Panel::Modes(game.id())),
+                "choose-mode",
+            ))
             .child(tile(icons::HELP, HELP, Action::Open(Panel::Help), "help"))
             .child(tile(icons::SLIDERS, SETTINGS, Action::Open(Panel::Settings), "settings"))
             .child(tile(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share), "share"));
         let home = self.button(icons::HOME, text("Home", "首页"), Action::Go("#/".into())).class("leave");
         div("stack")
             .maybe(session.superseded.then(|| note(elsewhere).test("superseded")))
-            .child(self.button(icons::PLAY, text("Resume", "继续游戏"), Action::Close).class("primary").test("resume"))
+            .child(
+                self.button(icons::PLAY, text("Resume", "继续游戏"), Action::Close)
+                    .class("primary")
+                    .test("resume"),
+            )
             .child(tiles)
             .child(div("actions").maybe(import.map(|button| button.test("open-board"))).child(home))
     }
@@ -80,12 +99,18 @@ impl App {
         let blurb = self.session().map(|session| session.record().setup().mode().blurb);
         let lines = blurb.iter().chain(game.help).map(|&line| element("li", "").text(self.word(line)));
         let row = |label, caps| div("row").child(span("", self.word(label))).child(caps);
-        let keys = game.controls.iter().map(|control| row(control.label, self.key_caps(game, control, false)));
-        let shared = [(text("Hint", "提示"), "H"), (text("Undo", "撤销"), "U"), (text("Pause", "暂停"), "Esc")];
+        let keys =
+            game.controls.iter().map(|control| row(control.label, self.key_caps(game, control, false)));
+        let shared =
+            [(text("Hint", "提示"), "H"), (text("Undo", "撤销"), "U"), (text("Pause", "暂停"), "Esc")];
         div("stack")
             .child(element("ul", "help").each(lines))
             .child(heading(self.say("Keyboard", "键盘操作")))
-            .child(div("keys").each(keys).each(shared.map(|(label, key)| row(label, element("kbd", "").text(key)))))
+            .child(
+                div("keys")
+                    .each(keys)
+                    .each(shared.map(|(label, key)| row(label, element("kbd", "").text(key)))),
+            )
     }
 
     pub(super) fn text_area(&self, label: &str, value: &str) -> Node {
@@ -96,7 +121,11 @@ impl App {
         let field = self.text_area(self.word(importer.title), &self.typed).class("mono").set("rows", "7");
         let actions = div("actions")
             .child(self.file_button(icons::IMPORT, text("From a file", "从文件读取"), FileKind::Board))
-            .child(self.button(icons::PLAY, text("Play", "开始"), Action::Submit).class("primary").test("submit"));
+            .child(
+                self.button(icons::PLAY, text("Play", "开始"), Action::Submit)
+                    .class("primary")
+                    .test("submit"),
+            );
         div("stack")
             .child(note(self.word(importer.help)))
             .child(field.set("placeholder", importer.example).on(Action::Type).test("typed"))
@@ -112,7 +141,11 @@ impl App {
         div("stack")
             .child(self.picture("", Art::Uncropped(crop.part())).set("id", "crop"))
             .child(div("").each(labels.into_iter().enumerate().map(control)))
-            .child(plain_button("button primary", Action::Submit).text(self.say("Use this part", "就用这张")).test("submit"))
+            .child(
+                plain_button("button primary", Action::Submit)
+                    .text(self.say("Use this part", "就用这张"))
+                    .test("submit"),
+            )
     }
 
     fn about(&self) -> Node {

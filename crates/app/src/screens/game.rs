@@ -14,8 +14,13 @@ use crate::{Action, App, Art, Node};
 
 impl App {
     pub(super) fn dealing(&self, game: &Game, setup: &Setup) -> Node {
-        let wait = div("dealing").child(span("spinner", "")).child(span("", self.say("Dealing a fair game…", "正在生成必有解的一局…")));
-        element("main", "game").set("id", "dealing").child(self.bar(game, &setup_name(setup, self.lang()))).child(wait)
+        let wait = div("dealing")
+            .child(span("spinner", ""))
+            .child(span("", self.say("Dealing a fair game…", "正在生成必有解的一局…")));
+        element("main", "game")
+            .set("id", "dealing")
+            .child(self.bar(game, &setup_name(setup, self.lang())))
+            .child(wait)
     }
 
     pub(super) fn game_screen(&self, session: &Session) -> Node {
@@ -25,16 +30,26 @@ impl App {
             (None, Some(_)) => self.say("Daily · ", "每日一局 · "),
             (None, None) => "",
         };
-        let bar = self.bar(session.game, &format!("{occasion}{}", setup_name(session.record().setup(), lang)));
-        let bar = bar.child(self.icon_button(icons::MUSIC, text("Sound", "声音"), Action::Open(Panel::Sound)).test("sound"));
+        let bar =
+            self.bar(session.game, &format!("{occasion}{}", setup_name(session.record().setup(), lang)));
+        let bar = bar.child(
+            self.icon_button(icons::MUSIC, text("Sound", "声音"), Action::Open(Panel::Sound)).test("sound"),
+        );
         let bar = bar.child(match session.replay() {
-            Some(_) => self.icon_button(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share)).test("share"),
-            None => self.icon_button(icons::PAUSE, text("Pause", "暂停"), Action::Open(Panel::Pause)).test("pause"),
+            Some(_) => self
+                .icon_button(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share))
+                .test("share"),
+            None => self
+                .icon_button(icons::PAUSE, text("Pause", "暂停"), Action::Open(Panel::Pause))
+                .test("pause"),
         });
 
         let label = text("{0} board", "{0}棋盘").fill(lang, &[&self.word(session.game.spec().name)]);
-        let board = element("canvas", "").set("id", "board").set("role", "application").set("aria-label", &label);
-        let count = session.countdown().map(|count| span("countdown", &count.to_string()).set("id", &format!("count-{count}")));
+        let board =
+            element("canvas", "").set("id", "board").set("role", "application").set("aria-label", &label);
+        let count = session
+            .countdown()
+            .map(|count| span("countdown", &count.to_string()).set("id", &format!("count-{count}")));
         let stage = div("stage").child(board.set("tabindex", "0").flag("autofocus", true)).maybe(count);
 
         let ending = session.shown_ending();
@@ -44,7 +59,10 @@ impl App {
             (None, Some(ending)) => self.result(session, ending),
             (None, None) => div("dock")
                 .set("id", "dock")
-                .child(self.comparison(session).unwrap_or_else(|| element("p", "tip").text(hud.tip.as_deref().unwrap_or(""))))
+                .child(
+                    self.comparison(session)
+                        .unwrap_or_else(|| element("p", "tip").text(hud.tip.as_deref().unwrap_or(""))),
+                )
                 .child(div("tools").each(hud.tools.iter().map(|tool| self.tool(session, tool)))),
         };
         element("main", "game")
@@ -52,7 +70,10 @@ impl App {
             .class_if("real-time", session.table.is_real_time())
             .class_if("with-pad", pad.is_some())
             .class_if("ended", ending.is_some())
-            .class_if("veiled", session.paused && session.is_against_the_clock() && session.replay().is_none())
+            .class_if(
+                "veiled",
+                session.paused && session.is_against_the_clock() && session.replay().is_none(),
+            )
             .child(bar)
             .child(self.hud(session, &hud))
             .child(stage)
@@ -61,10 +82,16 @@ impl App {
     }
 
     fn bar(&self, game: &Game, subtitle: &str) -> Node {
-        let names = element("span", "").child(span("name", self.word(game.spec().name))).child(span("mode", subtitle));
+        let names = element("span", "")
+            .child(span("name", self.word(game.spec().name)))
+            .child(span("mode", subtitle));
         let title = plain_button("title", Action::Open(Panel::Modes(game.id()))).test("modes");
         element("header", "bar")
-            .child(self.icon_button(icons::LEFT, text("Home", "首页"), Action::Go("#/".into())).class("leave").test("home"))
+            .child(
+                self.icon_button(icons::LEFT, text("Home", "首页"), Action::Go("#/".into()))
+                    .class("leave")
+                    .test("home"),
+            )
             .child(element("h1", "").child(title.child(names).child(icon(icons::DOWN))))
     }
 
@@ -80,8 +107,13 @@ impl App {
                 .maybe(stat.done.then(|| icon(icons::CHECK).class("done")))
         };
         let progress = hud.progress.map(|progress| {
-            let mark = |&at: &f32| icon(icons::STAR).class_if("earned", progress >= at).set("style", &format!("left:{}%", percent(at)));
-            let bar = div("progress").set("role", "progressbar").set("aria-label", self.say("Progress", "进度"));
+            let mark = |&at: &f32| {
+                icon(icons::STAR)
+                    .class_if("earned", progress >= at)
+                    .set("style", &format!("left:{}%", percent(at)))
+            };
+            let bar =
+                div("progress").set("role", "progressbar").set("aria-label", self.say("Progress", "进度"));
             let fill = span("fill", "").set("style", &format!("width:{}%", percent(progress)));
             bar.number("aria-valuenow", percent(progress)).child(fill).each(hud.star_marks.iter().map(mark))
         });
@@ -97,10 +129,14 @@ impl App {
     }
 
     fn tool(&self, session: &Session, tool: &Tool) -> Node {
-        let playing = matches!((tool.command, &session.player), (Command::Solve, Player::Solver) | (Command::Demo, Player::Bot));
+        let playing = matches!(
+            (tool.command, &session.player),
+            (Command::Solve, Player::Solver) | (Command::Demo, Player::Bot)
+        );
         let thinking = self.jobs.running.is_some_and(|job| Job::of(tool.command) == Some(job))
             && (tool.command != Command::Hint || session.table.plan_length() == 0);
-        let (picture, label) = if playing { (icons::PAUSE, text("Stop", "停止")) } else { (tool.icon, tool.label) };
+        let (picture, label) =
+            if playing { (icons::PAUSE, text("Stop", "停止")) } else { (tool.icon, tool.label) };
         let face = element("span", "face")
             .child(if thinking { span("spinner", "") } else { icon(picture) })
             .maybe(tool.count.map(|count| span("count", &count.to_string())));
@@ -134,18 +170,36 @@ impl App {
 
     fn transport(&self, session: &Session, replay: &Replay) -> Node {
         let button = |picture, label, control| self.icon_button(picture, label, Action::Transport(control));
-        let (picture, label) = if replay.playing { (icons::PAUSE, text("Pause", "暂停")) } else { (icons::PLAY, text("Play", "播放")) };
-        let seek = slider([0, replay.whole.steps() as u32, 1], session.position() as u32, Action::Transport(Transport::Seek));
-        let speed = if replay.percent() < 100 { "½×".to_owned() } else { format!("{}×", replay.percent() / 100) };
+        let (picture, label) = if replay.playing {
+            (icons::PAUSE, text("Pause", "暂停"))
+        } else {
+            (icons::PLAY, text("Play", "播放"))
+        };
+        let seek = slider(
+            [0, replay.whole.steps() as u32, 1],
+            session.position() as u32,
+            Action::Transport(Transport::Seek),
+        );
+        let speed =
+            if replay.percent() < 100 { "½×".to_owned() } else { format!("{}×", replay.percent() / 100) };
         let controls = div("controls")
             .child(button(icons::STEP_BACK, text("Step back", "上一步"), Transport::Back).test("step-back"))
             .child(button(picture, label, Transport::PlayOrPause).class("primary").test("play"))
-            .child(button(icons::STEP_FORWARD, text("Step forward", "下一步"), Transport::Forward).test("step-forward"))
-            .child(plain_button("round", Action::Transport(Transport::Speed)).set("title", self.say("Speed", "速度")).text(&speed).test("speed"));
+            .child(
+                button(icons::STEP_FORWARD, text("Step forward", "下一步"), Transport::Forward)
+                    .test("step-forward"),
+            )
+            .child(
+                plain_button("round", Action::Transport(Transport::Speed))
+                    .set("title", self.say("Speed", "速度"))
+                    .text(&speed)
+                    .test("speed"),
+            );
         let play_on = self.button(icons::PLAY, text("Play on from here", "从这里接着玩"), Action::PlayOn);
-        let actions = div("actions")
-            .child(play_on.flag("disabled", session.is_over()).test("play-on"))
-            .child(self.button(icons::AGAIN, text("Play this deal", "挑战这一局"), Action::Retry).test("retry"));
+        let actions =
+            div("actions").child(play_on.flag("disabled", session.is_over()).test("play-on")).child(
+                self.button(icons::AGAIN, text("Play this deal", "挑战这一局"), Action::Retry).test("retry"),
+            );
         let seek = seek.set("aria-label", self.say("Position", "播放进度")).test("seek");
         div("dock transport").set("id", "transport").child(seek).child(controls).child(actions)
     }

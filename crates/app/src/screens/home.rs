@@ -14,16 +14,29 @@ use crate::{Action, App, Art, Node};
 
 impl App {
     pub(super) fn home(&self) -> Node {
-        let name = element("h1", "").child(span("brand", "方寸").set("lang", "zh")).child(span("latin", "Fangcun"));
+        let name =
+            element("h1", "").child(span("brand", "方寸").set("lang", "zh")).child(span("latin", "Fangcun"));
         let motto = element("p", "").text(self.say("Small, square, made with care", "方寸之间，自有天地"));
         let header = element("header", "masthead")
             .child(seal())
             .child(div("titles").child(name).child(motto))
-            .child(self.icon_button(icons::TROPHY, text("Records", "战绩"), Action::Go("#/records".into())).test("records"))
-            .child(self.icon_button(icons::SLIDERS, text("Settings", "设置"), Action::Open(Panel::Settings)).test("settings"));
+            .child(
+                self.icon_button(icons::TROPHY, text("Records", "战绩"), Action::Go("#/records".into()))
+                    .test("records"),
+            )
+            .child(
+                self.icon_button(icons::SLIDERS, text("Settings", "设置"), Action::Open(Panel::Settings))
+                    .test("settings"),
+            );
         let links = element("footer", "links")
-            .child(self.button(icons::GIFT, text("Make a gift", "做一份礼物"), Action::Open(Panel::Gift)).test("gift"))
-            .child(self.button(icons::IMPORT, text("Save a copy", "保存到本地"), Action::SaveCopy).test("save-copy"))
+            .child(
+                self.button(icons::GIFT, text("Make a gift", "做一份礼物"), Action::Open(Panel::Gift))
+                    .test("gift"),
+            )
+            .child(
+                self.button(icons::IMPORT, text("Save a copy", "保存到本地"), Action::SaveCopy)
+                    .test("save-copy"),
+            )
             .child(self.button(icons::HELP, text("About", "关于"), Action::Open(Panel::About)).test("about"));
         let page = div("page")
             .child(header)
@@ -46,12 +59,19 @@ impl App {
     fn card(&self, game: &'static Game) -> Node {
         let (id, name) = (game.id(), self.word(game.spec().name));
         let latest = self.records.of_game(id).find_map(|entry| self.records.best(id, &entry.variant));
-        let line = latest.map_or(self.word(game.tagline).to_owned(), |best| format!("{} {}", self.word(BEST), figure(best)));
+        let line = latest.map_or(self.word(game.tagline).to_owned(), |best| {
+            format!("{} {}", self.word(BEST), figure(best))
+        });
         let waits = self.last_save_of(game).is_some_and(Save::waits);
-        let badge = element("span", "badge").child(icon(icons::PLAY)).child(span("", self.say("Continue", "继续")));
+        let badge =
+            element("span", "badge").child(icon(icons::PLAY)).child(span("", self.say("Continue", "继续")));
         let play = plain_button("card-play", Action::Go(format!("#/{id}")))
             .test(&format!("play-{id}"))
-            .child(element("span", "frame").child(self.picture("", Art::Poster(id))).maybe(waits.then_some(badge)))
+            .child(
+                element("span", "frame")
+                    .child(self.picture("", Art::Poster(id)))
+                    .maybe(waits.then_some(badge)),
+            )
             .child(element("span", "caption").child(span("name", name)).child(span("line", &line)));
         let modes = plain_button("round card-modes", Action::Open(Panel::Modes(id)))
             .set("aria-label", &text("{0}: modes", "{0}：选择模式").fill(self.lang(), &[&name]))
@@ -65,7 +85,8 @@ impl App {
         let chip = |game: &&Game| {
             let (id, streak) = (game.id(), self.records.streak(game.id(), today));
             let done = icon(icons::CHECK).class("done");
-            let flame = element("span", "streak").child(icon(icons::FLAME)).child(span("", &streak.to_string()));
+            let flame =
+                element("span", "streak").child(icon(icons::FLAME)).child(span("", &streak.to_string()));
             plain_button("chip", Action::Go(format!("#/daily/{id}")))
                 .set("style", &accent(game))
                 .test(&format!("daily-{id}"))
@@ -73,13 +94,18 @@ impl App {
                 .child(span("", self.word(game.spec().name)))
                 .maybe((streak > 0).then_some(flame))
         };
-        let title = element("h2", "").child(span("", self.say("Daily deal", "每日一局"))).child(span("date", &today.to_string()));
+        let title = element("h2", "")
+            .child(span("", self.say("Daily deal", "每日一局")))
+            .child(span("date", &today.to_string()));
         element("section", "panel").child(title).child(div("chips").each(GAMES.iter().map(chip)))
     }
 
     fn paste_box(&self) -> Node {
         let prompt = self.say("Paste a code, link or message", "粘贴对局码、链接或整条消息");
-        let field = element("input", "").set("placeholder", prompt).set("aria-label", prompt).set("autocomplete", "off");
+        let field = element("input", "")
+            .set("placeholder", prompt)
+            .set("aria-label", prompt)
+            .set("autocomplete", "off");
         let typed = if self.dialog.is_none() { self.typed.as_str() } else { "" };
         let open = element("button", "button").text(self.say("Open", "打开")).test("open-code");
         let form = element("form", "inline").on(Action::Submit);

@@ -34,20 +34,32 @@ impl App {
             Some(best) => span("best", &format!("{} {}", self.word(BEST), figure(best))),
             None => Node::default(),
         };
-        let head = plain_button("mode-head", if unfolds { Action::Draft(setup.clone()) } else { resume.clone() })
-            .test(&format!("mode-{}", mode.id))
-            .child(element("span", "words").child(span("name", self.word(mode.name))).child(span("line", self.word(mode.blurb))))
-            .child(aside)
-            .child(icon(if unfolds { icons::DOWN } else { icons::RIGHT }));
+        let head =
+            plain_button("mode-head", if unfolds { Action::Draft(setup.clone()) } else { resume.clone() })
+                .test(&format!("mode-{}", mode.id))
+                .child(
+                    element("span", "words")
+                        .child(span("name", self.word(mode.name)))
+                        .child(span("line", self.word(mode.blurb))),
+                )
+                .child(aside)
+                .child(icon(if unfolds { icons::DOWN } else { icons::RIGHT }));
         if !unfolds {
             return div("mode-card").child(head);
         }
         let body = chosen.then(|| {
-            let start = self.button(icons::PLUS, text("New game", "新开一局"), Action::NewGame(setup.clone()));
+            let start =
+                self.button(icons::PLUS, text("New game", "新开一局"), Action::NewGame(setup.clone()));
             let actions = div("actions")
-                .maybe(waits.then(|| self.button(icons::PLAY, text("Continue", "继续"), resume).class("primary").test("continue")))
+                .maybe(waits.then(|| {
+                    self.button(icons::PLAY, text("Continue", "继续"), resume)
+                        .class("primary")
+                        .test("continue")
+                }))
                 .maybe(ladder(&setup).is_none().then(|| start.class_if("primary", !waits).test("start")));
-            div("stack mode-body").each(setup.options().map(|(option, value)| self.option(&setup, option, value))).child(actions)
+            div("stack mode-body")
+                .each(setup.options().map(|(option, value)| self.option(&setup, option, value)))
+                .child(actions)
         });
         div("mode-card").class_if("chosen", chosen).child(head.state("aria-expanded", chosen)).maybe(body)
     }
@@ -74,7 +86,8 @@ impl App {
                 let (width, height) = GameOption::sides(value);
                 let square = |&side: &u8| {
                     let size = GameOption::size(side, side);
-                    segment(&size_name(size), size == value, Action::NewGame(with_value(draft, option, size))).test(&format!("size-{side}"))
+                    segment(&size_name(size), size == value, Action::NewGame(with_value(draft, option, size)))
+                        .test(&format!("size-{side}"))
                 };
                 div("stack")
                     .child(div("segments").each(squares.iter().map(square)))
@@ -113,6 +126,9 @@ impl App {
             let place = format!("grid-area:{}/{}", row + 1, column + 1);
             div("stop").class(onward).class_if("won", stars.is_some()).set("style", &place).child(button)
         };
-        div("map").set("role", "group").set("aria-label", self.word(option.label)).each((1..=levels).map(stop))
+        div("map")
+            .set("role", "group")
+            .set("aria-label", self.word(option.label))
+            .each((1..=levels).map(stop))
     }
 }

@@ -21,7 +21,8 @@ pub(crate) fn setup_name(setup: &Setup, lang: Lang) -> String {
         OptionKind::Toggle => Some(option.label.get(lang).to_owned()),
         OptionKind::Number { .. } => Some(format!("{} {value}", option.label.get(lang))),
     });
-    for detail in details.chain(setup.import.as_ref().map(|_| text("Custom", "自定义").get(lang).to_owned())) {
+    for detail in details.chain(setup.import.as_ref().map(|_| text("Custom", "自定义").get(lang).to_owned()))
+    {
         name = name + " · " + &detail;
     }
     name
@@ -46,7 +47,11 @@ pub(crate) fn figure(entry: &Entry) -> String {
 }
 
 pub(crate) fn marked_figure(entry: &Entry, lang: Lang) -> String {
-    if entry.assisted { text("{0} (assisted)", "{0}（有辅助）").fill(lang, &[&figure(entry)]) } else { figure(entry) }
+    if entry.assisted {
+        text("{0} (assisted)", "{0}（有辅助）").fill(lang, &[&figure(entry)])
+    } else {
+        figure(entry)
+    }
 }
 
 pub(crate) fn verdict(session: &Session) -> Text {

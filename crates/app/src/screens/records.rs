@@ -18,9 +18,13 @@ impl App {
         let header = element("header", "masthead")
             .child(self.icon_button(icons::LEFT, text("Home", "首页"), Action::Go("#/".into())).test("home"))
             .child(element("h1", "titles").text(self.say("Records", "战绩")));
-        let tab = |other: &&'static Game| segment(self.word(other.spec().name), other.id() == game.id(), Action::RecordsOf(other.id()));
+        let tab = |other: &&'static Game| {
+            segment(self.word(other.spec().name), other.id() == game.id(), Action::RecordsOf(other.id()))
+        };
         let backup = div("actions")
-            .child(self.button(icons::EXPORT, text("Back up", "导出备份"), Action::SaveBackup).test("back-up"))
+            .child(
+                self.button(icons::EXPORT, text("Back up", "导出备份"), Action::SaveBackup).test("back-up"),
+            )
             .child(self.file_button(icons::IMPORT, text("Restore", "恢复备份"), FileKind::Backup));
         let why = self.say(
             "Browsers sometimes clear what pages store. A backup holds every record and game in progress; restoring one adds to what is here.",
@@ -41,7 +45,9 @@ impl App {
     fn statistics(&self, game: &'static Game) -> Node {
         let id = game.id();
         let Some(latest) = self.records.of_game(id).next() else {
-            let play = self.button(icons::PLAY, text("Play", "去玩一局"), Action::Go(format!("#/{id}"))).class("primary");
+            let play = self
+                .button(icons::PLAY, text("Play", "去玩一局"), Action::Go(format!("#/{id}")))
+                .class("primary");
             return self.panel(self.say("No finished games yet", "还没有完成的对局")).child(play);
         };
         let mut bests: Vec<&Entry> = Vec::new();
@@ -50,24 +56,37 @@ impl App {
                 bests.extend(self.records.best(id, &entry.variant));
             }
         }
-        let stars: u32 = bests.iter().filter_map(|best| self.records.most_stars(id, &best.variant)).map(|entry| entry.stars).sum();
+        let stars: u32 = bests
+            .iter()
+            .filter_map(|best| self.records.most_stars(id, &best.variant))
+            .map(|entry| entry.stars)
+            .sum();
         let totals = div("facts")
             .child(fact(self.say("Games", "局数"), &grouped(self.records.played(id))))
             .maybe((stars > 0).then(|| fact(self.say("Stars", "星星"), &grouped(stars))))
-            .child(fact(self.say("Daily streak", "连续天数"), &grouped(self.records.streak(id, Day::today(self.now)))));
+            .child(fact(
+                self.say("Daily streak", "连续天数"),
+                &grouped(self.records.streak(id, Day::today(self.now))),
+            ));
         let date = |entry: &Entry| Day::of(entry.at_unix_ms, self.now).to_string();
         let best_row = |best: &&Entry| {
             let fewest = self.records.fewest_moves(id, &best.variant).map(|entry| entry.moves);
-            let mut detail = fewest.map_or(date(best), |moves| text("Fewest moves {0}", "最少 {0} 步").fill(self.lang(), &[&moves]));
+            let mut detail = fewest.map_or(date(best), |moves| {
+                text("Fewest moves {0}", "最少 {0} 步").fill(self.lang(), &[&moves])
+            });
             if let Some(ms) = self.records.average_of_five(id, &best.variant) {
                 detail += &text(" · avg of 5 {0}", " · 五局平均 {0}").fill(self.lang(), &[&stopwatch(ms)]);
             }
             self.entry_row(game, best, &detail)
         };
-        let recent = self.records.of_game(id).take(SHOWN).map(|entry| self.entry_row(game, entry, &date(entry)));
+        let recent =
+            self.records.of_game(id).take(SHOWN).map(|entry| self.entry_row(game, entry, &date(entry)));
         div("stack")
             .child(self.panel(self.word(game.spec().name)).child(totals).maybe(self.chart(game, latest)))
-            .maybe((!bests.is_empty()).then(|| self.panel(self.word(BEST)).child(div("").each(bests.iter().map(best_row)))))
+            .maybe(
+                (!bests.is_empty())
+                    .then(|| self.panel(self.word(BEST)).child(div("").each(bests.iter().map(best_row)))),
+            )
             .child(self.panel(self.say("Recent", "最近对局")).child(div("").test("recent").each(recent)))
     }
 
@@ -77,9 +96,15 @@ impl App {
         let entries: Vec<&Entry> = self.records.of_game(game.id()).filter(comparable).take(SHOWN).collect();
         let height = |entry: &Entry| entry.merit().unsigned_abs();
         let tallest = entries.iter().map(|entry| height(entry)).max().filter(|_| entries.len() > 1)?.max(1);
-        let bar = |entry: &&Entry| span("", "").set("style", &format!("height:{}%", 4 + height(entry) * 96 / tallest)).set("title", &figure(entry));
-        let caption = text("{0}: the last {1} games", "{0}：最近 {1} 局").fill(self.lang(), &[&self.mode_name(game, latest), &entries.len()]);
-        let bars = div("chart").set("role", "img").set("aria-label", &caption).each(entries.iter().rev().map(bar));
+        let bar = |entry: &&Entry| {
+            span("", "")
+                .set("style", &format!("height:{}%", 4 + height(entry) * 96 / tallest))
+                .set("title", &figure(entry))
+        };
+        let caption = text("{0}: the last {1} games", "{0}：最近 {1} 局")
+            .fill(self.lang(), &[&self.mode_name(game, latest), &entries.len()]);
+        let bars =
+            div("chart").set("role", "img").set("aria-label", &caption).each(entries.iter().rev().map(bar));
         Some(div("").child(bars).child(note(&caption)))
     }
 
@@ -92,13 +117,17 @@ impl App {
         let options = game.spec().modes.iter().flat_map(|mode| mode.options);
         let mut name = self.mode_name(game, entry).to_owned();
         for part in entry.variant.split(' ').skip(1) {
-            name = name + " · " + &match options.clone().find(|option| option.key == part) {
-                Some(toggle) => self.word(toggle.label).to_owned(),
-                None if entry.is_custom() => self.say("Custom", "自定义").to_owned(),
-                None => part.replace('x', "×"),
-            };
+            name = name
+                + " · "
+                + &match options.clone().find(|option| option.key == part) {
+                    Some(toggle) => self.word(toggle.label).to_owned(),
+                    None if entry.is_custom() => self.say("Custom", "自定义").to_owned(),
+                    None => part.replace('x', "×"),
+                };
         }
-        let watch = |code| self.icon_button(icons::PLAY, text("Replay", "回放"), Action::Go(format!("#/replay/{code}")));
+        let watch = |code| {
+            self.icon_button(icons::PLAY, text("Replay", "回放"), Action::Go(format!("#/replay/{code}")))
+        };
         div("row entry")
             .child(element("span", "words").child(span("name", &name)).child(span("line", detail)))
             .maybe((entry.stars > 0).then(|| self.stars(entry.stars)))

@@ -28,7 +28,11 @@ impl App {
     pub(super) fn result(&self, session: &Session, ending: &Ending) -> Node {
         let (entry, record) = (&ending.entry, session.record());
         let counted = ease::out(ease::progress(ending.age_ms as f32, Ending::SHOWN_AT_MS as f32, 900.0));
-        let rising = if counted < 1.0 && !entry.timed { grouped((entry.score as f32 * counted) as u32) } else { figure(entry) };
+        let rising = if counted < 1.0 && !entry.timed {
+            grouped((entry.score as f32 * counted) as u32)
+        } else {
+            figure(entry)
+        };
         let mark = match (ending.new_best, entry.assisted) {
             (true, _) => Some(span("badge gold", self.say("New best", "新纪录"))),
             (false, true) => Some(span("badge", self.word(ASSISTED))),
@@ -39,17 +43,27 @@ impl App {
             .maybe(record.summary().stars.filter(|_| entry.won).map(|stars| self.stars(stars.into())))
             .child(div("figure").maybe((entry.won || !entry.timed).then(|| span("", &rising))).maybe(mark));
         let message = self.preset.message.as_ref().filter(|_| entry.won);
-        let message = message.map(|words| element("p", "message").set("tabindex", "0").text(words).test("message"));
+        let message =
+            message.map(|words| element("p", "message").set("tabindex", "0").text(words).test("message"));
 
         let (label, action) = onward(session);
         let tool = |picture, label, action| self.button(picture, label, action).class("stacked");
-        let can = |command| session.table.hud().tools.iter().any(|tool| tool.command == command && tool.enabled);
+        let can =
+            |command| session.table.hud().tools.iter().any(|tool| tool.command == command && tool.enabled);
         let shows_proof = !entry.won && record.setup().mode().proven;
         let actions = div("actions")
-            .maybe(can(Command::Undo).then(|| tool(icons::UNDO, text("Undo", "撤销"), Action::Tool(Command::Undo)).test("undo")))
-            .maybe(shows_proof.then(|| tool(icons::EYE, text("Show me", "看解法"), Action::Tool(Command::ShowProof)).test("show-me")))
+            .maybe(
+                can(Command::Undo).then(|| {
+                    tool(icons::UNDO, text("Undo", "撤销"), Action::Tool(Command::Undo)).test("undo")
+                }),
+            )
+            .maybe(shows_proof.then(|| {
+                tool(icons::EYE, text("Show me", "看解法"), Action::Tool(Command::ShowProof)).test("show-me")
+            }))
             .child(tool(icons::AGAIN, RETRY, Action::Retry).test("retry"))
-            .child(tool(icons::PLAY, text("Replay", "回放"), Action::Go(replay_route(record, 0))).test("replay"))
+            .child(
+                tool(icons::PLAY, text("Replay", "回放"), Action::Go(replay_route(record, 0))).test("replay"),
+            )
             .child(tool(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share)).test("share"));
         element("section", "dock result")
             .set("id", "result")
@@ -69,9 +83,15 @@ impl App {
         let streak = entry.daily.map(|day| self.records.streak(game, day).to_string());
         div("facts")
             .child(fact(self.word(Stat::MOVES), &grouped(entry.moves)))
-            .maybe((!entry.timed || !entry.won).then(|| fact(self.word(Stat::TIME), &clock(entry.elapsed_ms))))
+            .maybe(
+                (!entry.timed || !entry.won).then(|| fact(self.word(Stat::TIME), &clock(entry.elapsed_ms))),
+            )
             .maybe(self.records.best(game, variant).map(|best| fact(self.word(BEST), &figure(best))))
-            .maybe(self.records.average_of_five(game, variant).map(|ms| fact(self.say("Avg of 5", "五局平均"), &stopwatch(ms))))
+            .maybe(
+                self.records
+                    .average_of_five(game, variant)
+                    .map(|ms| fact(self.say("Avg of 5", "五局平均"), &stopwatch(ms))),
+            )
             .maybe(streak.map(|days| fact(self.say("Streak", "连续天数"), &days)))
     }
 
@@ -81,7 +101,12 @@ impl App {
             fact(name, &marked_figure(entry, self.lang())).class_if("ahead", entry.merit() > other.merit())
         };
         let (you, friend) = (self.say("You", "你"), self.say("Friend", "好友"));
-        Some(div("facts versus").test("versus").child(side(you, ours, &theirs)).child(side(friend, &theirs, ours)))
+        Some(
+            div("facts versus")
+                .test("versus")
+                .child(side(you, ours, &theirs))
+                .child(side(friend, &theirs, ours)),
+        )
     }
 
     pub(super) fn comparison(&self, session: &Session) -> Option<Node> {
@@ -93,13 +118,25 @@ impl App {
         };
         let gain = |record| grouped(measure(record).saturating_sub(measure(start)));
         let words = match (comparison.yardstick, comparison.optimal) {
-            (Yardstick::Moves, true) => text("You: {0} steps · fewest possible: {1}", "你用了 {0} 步，最少只需 {1} 步"),
-            (Yardstick::Moves, false) => text("You: {0} steps · solver: {1}", "你用了 {0} 步，电脑用了 {1} 步"),
-            (Yardstick::Score, _) => text("This board: you {0} · solver {1}", "本盘你得 {0} 分，电脑得 {1} 分"),
+            (Yardstick::Moves, true) => {
+                text("You: {0} steps · fewest possible: {1}", "你用了 {0} 步，最少只需 {1} 步")
+            }
+            (Yardstick::Moves, false) => {
+                text("You: {0} steps · solver: {1}", "你用了 {0} 步，电脑用了 {1} 步")
+            }
+            (Yardstick::Score, _) => {
+                text("This board: you {0} · solver {1}", "本盘你得 {0} 分，电脑得 {1} 分")
+            }
         };
         let words = words.fill(self.lang(), &[&gain(session.record()), &gain(solver)]);
-        let watch = plain_button("link", Action::Go(replay_route(solver, start.steps()))).text(self.say("Watch", "看看"));
-        Some(element("p", "tip comparison").test("comparison").child(span("", &words)).child(watch.test("watch")))
+        let watch = plain_button("link", Action::Go(replay_route(solver, start.steps())))
+            .text(self.say("Watch", "看看"));
+        Some(
+            element("p", "tip comparison")
+                .test("comparison")
+                .child(span("", &words))
+                .child(watch.test("watch")),
+        )
     }
 }
 

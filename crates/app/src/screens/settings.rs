@@ -16,7 +16,9 @@ impl App {
     pub(super) fn settings_panel(&self) -> Node {
         let shell = |setting| self.preference(SHELL, setting);
         let of_game = self.game().map(|game| {
-            let keys = self.button(icons::KEYBOARD, text("Keys", "按键设置"), Action::Open(Panel::Keys)).test("keys");
+            let keys = self
+                .button(icons::KEYBOARD, text("Keys", "按键设置"), Action::Open(Panel::Keys))
+                .test("keys");
             let has_pad = game.controls.iter().any(|control| control.pad.is_some());
             div("stack")
                 .child(heading(self.word(game.spec().name)))
@@ -27,7 +29,16 @@ impl App {
         div("stack")
             .maybe(of_game)
             .child(heading(self.say("Display", "显示")))
-            .each([&settings::LANGUAGE, &settings::THEME, &settings::CONTRAST, &settings::MOTION, &settings::SPEED].map(shell))
+            .each(
+                [
+                    &settings::LANGUAGE,
+                    &settings::THEME,
+                    &settings::CONTRAST,
+                    &settings::MOTION,
+                    &settings::SPEED,
+                ]
+                .map(shell),
+            )
             .child(heading(self.say("Sound", "声音")))
             .child(self.sound_panel())
     }
@@ -36,7 +47,10 @@ impl App {
         let shell = |setting| self.preference(SHELL, setting);
         let own = div("actions")
             .child(self.file_button(icons::MUSIC, text("Play my own file", "播放本地音乐"), FileKind::Music))
-            .maybe(self.own_music.then(|| self.button(icons::UNDO, text("Game music", "游戏配乐"), Action::ForgetMusic)));
+            .maybe(
+                self.own_music
+                    .then(|| self.button(icons::UNDO, text("Game music", "游戏配乐"), Action::ForgetMusic)),
+            );
         div("stack")
             .each([&settings::MUSIC, &settings::MUSIC_VOLUME, &settings::EFFECTS_VOLUME].map(shell))
             .maybe(self.device.vibrates.then(|| shell(&settings::VIBRATION)))
@@ -55,13 +69,19 @@ impl App {
             PreferenceKind::Toggle => switch(label, value == 1, set(Some(1 - value))),
             PreferenceKind::Range { min, max, step, spell } => {
                 let spelled = spell(value, self.lang());
-                let range = slider([min, max, step], value, set(None)).set("aria-label", label).set("aria-valuetext", &spelled);
-                div("field").child(div("field-name").child(span("", label)).child(span("amount", &spelled))).child(range)
+                let range = slider([min, max, step], value, set(None))
+                    .set("aria-label", label)
+                    .set("aria-valuetext", &spelled);
+                div("field")
+                    .child(div("field-name").child(span("", label)).child(span("amount", &spelled)))
+                    .child(range)
             }
             PreferenceKind::Choice { names, first_sprite } => {
                 let choice = |(index, &name): (u32, &Text)| {
                     let swatch = first_sprite.map(|first| self.picture("", Art::Sprite(first + index)));
-                    segment(self.word(name), index == value, set(Some(index))).maybe(swatch).test(&format!("{}-{index}", preference.key))
+                    segment(self.word(name), index == value, set(Some(index)))
+                        .maybe(swatch)
+                        .test(&format!("{}-{index}", preference.key))
                 };
                 let class = if first_sprite.is_some() { "gallery" } else { "segments" };
                 group(label, div(class).each((0..).zip(names).map(choice)))
@@ -69,7 +89,10 @@ impl App {
             PreferenceKind::Words { example, .. } => {
                 // `defaultValue`, so that refused text stays in the field to be corrected.
                 let field = element("input", "").set("defaultValue", stored.words(preference).unwrap_or(""));
-                let field = field.set("placeholder", self.word(example)).set("aria-label", label).set("autocomplete", "off");
+                let field = field
+                    .set("placeholder", self.word(example))
+                    .set("aria-label", label)
+                    .set("autocomplete", "off");
                 let apply = element("button", "button").text(self.say("Use", "使用"));
                 group(label, element("form", "inline").on(set(None)).child(field).child(apply))
             }
@@ -79,7 +102,8 @@ impl App {
     }
 
     pub(super) fn photo_chooser(&self) -> Node {
-        let remove = self.icon_button(icons::CLOSE, text("Remove the photo", "移除照片"), Action::ForgetPhoto);
+        let remove =
+            self.icon_button(icons::CLOSE, text("Remove the photo", "移除照片"), Action::ForgetPhoto);
         div("inline")
             .maybe(self.photo.as_ref().map(|_| self.picture("photo", Art::Photo)))
             .child(self.file_button(icons::PICTURE, OWN_PHOTO, FileKind::Photo))
@@ -87,21 +111,27 @@ impl App {
     }
 
     pub(super) fn key_caps(&self, game: &Game, control: &Control, with_gamepad: bool) -> Node {
-        let codes = self.settings.keys(game, control).into_iter().filter(|code| with_gamepad || !is_gamepad(code));
+        let codes =
+            self.settings.keys(game, control).into_iter().filter(|code| with_gamepad || !is_gamepad(code));
         element("span", "caps").each(codes.map(|code| element("kbd", "").text(&key_cap(&code))))
     }
 
     pub(super) fn keys_panel(&self, game: &Game, waiting: Option<&Control>) -> Node {
         let row = |(index, control): (usize, &Control)| {
             let caps = match waiting {
-                Some(waiting) if waiting.key == control.key => span("badge", self.say("Press a key…", "请按键…")),
+                Some(waiting) if waiting.key == control.key => {
+                    span("badge", self.say("Press a key…", "请按键…"))
+                }
                 _ => self.key_caps(game, control, true),
             };
             let button = plain_button("row", Action::Rebind(index)).test(&format!("key-{}", control.key));
             button.child(span("", self.word(control.label))).child(caps)
         };
         div("stack")
-            .child(note(self.say("Choose a row, then press a key or a gamepad button.", "选中一行，再按下键盘或手柄上的键。")))
+            .child(note(self.say(
+                "Choose a row, then press a key or a gamepad button.",
+                "选中一行，再按下键盘或手柄上的键。",
+            )))
             .child(div("").each(game.controls.iter().enumerate().map(row)))
             .child(self.button(icons::UNDO, text("Restore defaults", "恢复默认"), Action::ResetKeys))
     }

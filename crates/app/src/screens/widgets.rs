@@ -8,7 +8,8 @@ use crate::{Action, App, Art, FileKind, Node};
 
 pub(crate) const VERMILION: Color = Color::hex(0xd9432f);
 /// The strokes of the logo, on a 64 × 64 grid.
-pub(crate) const SEAL: &str = "M20 14V22M11 22H29M16 22V44H12V50M16 33H28V50H22M37 22H53M49 14V50H42M40 32V39";
+pub(crate) const SEAL: &str =
+    "M20 14V22M11 22H29M16 22V44H12V50M16 33H28V50H22M37 22H53M49 14V50H42M40 32V39";
 
 pub(super) mod icons {
     use fangcun_scene::Icon;
@@ -16,11 +17,15 @@ pub(super) mod icons {
 
     pub(crate) const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
     pub(crate) const HOME: Icon = Icon("M4 11l8-7 8 7v9h-5v-6H9v6H4z");
-    pub(crate) const SLIDERS: Icon = Icon("M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0");
+    pub(crate) const SLIDERS: Icon =
+        Icon("M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0");
     pub(crate) const GRID: Icon = Icon("M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z");
-    pub(crate) const TROPHY: Icon = Icon("M7 4h10v5a5 5 0 01-10 0zM7 6H4q0 5 4 5M17 6h3q0 5-4 5M12 14v6M8 20h8");
-    pub(crate) const MUSIC: Icon = Icon("M9 18V6l10-2v12M4 18a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0M14 16a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0");
-    pub(crate) const HELP: Icon = Icon("M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5a2.5 2.5 0 114 2Q12 12.4 12 13.5M12 17h.1");
+    pub(crate) const TROPHY: Icon =
+        Icon("M7 4h10v5a5 5 0 01-10 0zM7 6H4q0 5 4 5M17 6h3q0 5-4 5M12 14v6M8 20h8");
+    pub(crate) const MUSIC: Icon =
+        Icon("M9 18V6l10-2v12M4 18a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0M14 16a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0");
+    pub(crate) const HELP: Icon =
+        Icon("M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5a2.5 2.5 0 114 2Q12 12.4 12 13.5M12 17h.1");
     pub(crate) const AGAIN: Icon = Icon("M20 12a8 8 0 11-2.5-5.8L20 9M20 4v5h-5");
     pub(crate) const PLUS: Icon = Icon("M12 5v14M5 12h14");
     pub(crate) const SHARE: Icon = Icon("M14 5l7 6.5-7 6.5v-4q-7 0-11 5 1-10 11-10z");
@@ -28,7 +33,8 @@ pub(super) mod icons {
     pub(crate) const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
     pub(crate) const KEYBOARD: Icon = Icon("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8");
     pub(crate) const LOCK: Icon = Icon("M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3");
-    pub(crate) const STAR: Icon = Icon("M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z");
+    pub(crate) const STAR: Icon =
+        Icon("M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z");
     pub(crate) const FLAME: Icon = Icon("M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2-5l2 2c1-2 0-6 2-9z");
     pub(crate) const STEP_BACK: Icon = Icon("M6 5v14M18 6l-8 6 8 6z");
     pub(crate) const STEP_FORWARD: Icon = Icon("M18 5v14M6 6l8 6-8 6z");
@@ -91,7 +97,11 @@ pub(super) fn fact(label: &str, value: &str) -> Node {
 
 /// A labelled group of controls.
 pub(super) fn group(label: &str, controls: Node) -> Node {
-    div("field").set("role", "group").set("aria-label", label).child(span("field-name", label)).child(controls)
+    div("field")
+        .set("role", "group")
+        .set("aria-label", label)
+        .child(span("field-name", label))
+        .child(controls)
 }
 
 impl App {

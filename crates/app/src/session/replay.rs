@@ -55,7 +55,9 @@ impl Session {
         let Player::Replay(replay) = &mut self.player else { return };
         let was_playing = std::mem::take(&mut replay.playing);
         match control {
-            Transport::Speed => (replay.speed, replay.playing) = ((replay.speed + 1) % SPEEDS_PERCENT.len(), was_playing),
+            Transport::Speed => {
+                (replay.speed, replay.playing) = ((replay.speed + 1) % SPEEDS_PERCENT.len(), was_playing)
+            }
             Transport::PlayOrPause => {
                 replay.playing = !was_playing;
                 if !was_playing && self.table.plan_length() == 0 {

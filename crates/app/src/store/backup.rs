@@ -27,16 +27,21 @@ impl Store {
         for game in fangcun_catalog::GAMES {
             self.saves(game).iter().for_each(|save| saves.set(&save.slot.0, save.to_json()));
         }
-        let data =
-            Json::object().with("settings", self.settings().0).with("records", self.records().to_json()).with("saves", saves);
-        let head = Json::object().with("format", FORMAT).with("version", VERSION).with("checksum", checksum(&data));
+        let data = Json::object()
+            .with("settings", self.settings().0)
+            .with("records", self.records().to_json())
+            .with("saves", saves);
+        let head =
+            Json::object().with("format", FORMAT).with("version", VERSION).with("checksum", checksum(&data));
         head.with("data", data).to_string()
     }
 
     /// Merges: records are joined, and a save or a setting fills a place only where none waits.
     pub(crate) fn restore(&mut self, file: &str) -> Result<(), InputError> {
         input::check_size(file.len(), LARGEST_BACKUP)?;
-        let backup = Json::parse(file).filter(|json| json.get("format").as_str() == Some(FORMAT)).ok_or(NOT_A_BACKUP)?;
+        let backup = Json::parse(file)
+            .filter(|json| json.get("format").as_str() == Some(FORMAT))
+            .ok_or(NOT_A_BACKUP)?;
         let data = backup.get("data");
         match backup.get("version").as_u32() {
             Some(VERSION) if backup.get("checksum").as_u32() == Some(checksum(data)) => {}
@@ -44,8 +49,11 @@ impl Store {
             _ => return Err(NOT_A_BACKUP.into()),
         }
         let records = Records::from_json(data.get("records")).ok_or(NOT_A_BACKUP)?;
-        let save = |(name, json): &(String, Json)| Save::from_json(Slot(name.clone()), json).filter(|_| name.starts_with("save:"));
-        let saves: Vec<Save> = data.get("saves").fields().iter().map(save).collect::<Option<_>>().ok_or(NOT_A_BACKUP)?;
+        let save = |(name, json): &(String, Json)| {
+            Save::from_json(Slot(name.clone()), json).filter(|_| name.starts_with("save:"))
+        };
+        let saves: Vec<Save> =
+            data.get("saves").fields().iter().map(save).collect::<Option<_>>().ok_or(NOT_A_BACKUP)?;
 
         self.change_records(&|ours| ours.merge(&records));
         for save in saves {

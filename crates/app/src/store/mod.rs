@@ -28,7 +28,10 @@ const NEWER: Text = text(
     "Something here was saved by a newer version of Fangcun, and is left as it is.",
     "有存档来自更新版本的方寸，已原样保留。",
 );
-const DAMAGED: Text = text("A damaged save was set aside. Everything else is safe.", "有一份存档已损坏，已单独存放，其余数据不受影响。");
+const DAMAGED: Text = text(
+    "A damaged save was set aside. Everything else is safe.",
+    "有一份存档已损坏，已单独存放，其余数据不受影响。",
+);
 
 pub(crate) struct Store {
     storage: Box<dyn Storage>,
@@ -63,7 +66,9 @@ impl Store {
     fn names(&self) -> Vec<String> {
         let mut names: Vec<String> = self.unsaved.fields().iter().map(|(name, _)| name.clone()).collect();
         for key in self.storage.keys() {
-            names.extend(Store::name_of(&key).filter(|name| *self.unsaved.get(name) == Json::Null).map(str::to_owned));
+            names.extend(
+                Store::name_of(&key).filter(|name| *self.unsaved.get(name) == Json::Null).map(str::to_owned),
+            );
         }
         names
     }

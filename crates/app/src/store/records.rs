@@ -32,12 +32,17 @@ pub(crate) fn variant(setup: &Setup) -> String {
     match setup.import {
         Some(_) => variant.push_str(" custom"),
         // Options at their default are still written, but a toggle that is off is not: a mode may gain one.
-        None => setup.options().filter(|(option, value)| option.kind != OptionKind::Toggle || *value != 0).for_each(
-            |(option, value)| {
+        None => setup
+            .options()
+            .filter(|(option, value)| option.kind != OptionKind::Toggle || *value != 0)
+            .for_each(|(option, value)| {
                 variant.push(' ');
-                variant += &if option.kind == OptionKind::Toggle { option.key.to_owned() } else { option.spell(value) };
-            },
-        ),
+                variant += &if option.kind == OptionKind::Toggle {
+                    option.key.to_owned()
+                } else {
+                    option.spell(value)
+                };
+            }),
     }
     variant
 }
@@ -133,13 +138,16 @@ impl Records {
     const MOST_ENTRIES: usize = 20_000;
 
     pub(super) fn from_json(json: &Json) -> Option<Records> {
-        let entries = Some(json.get("entries").items()).filter(|entries| entries.len() <= Records::MOST_ENTRIES)?;
+        let entries =
+            Some(json.get("entries").items()).filter(|entries| entries.len() <= Records::MOST_ENTRIES)?;
         let entries = entries.iter().map(Entry::from_json).collect::<Option<_>>()?;
         Some(Records { entries, played: json.get("played").clone() })
     }
 
     pub(super) fn to_json(&self) -> Json {
-        Json::object().with("played", self.played.clone()).with("entries", Json::list(self.entries.iter().map(Entry::to_json)))
+        Json::object()
+            .with("played", self.played.clone())
+            .with("entries", Json::list(self.entries.iter().map(Entry::to_json)))
     }
 
     pub(crate) fn add(&mut self, entry: Entry) {
@@ -159,7 +167,8 @@ impl Records {
 
     fn insert(&mut self, entry: Entry) {
         let at = self.entries.partition_point(|old| old.at_unix_ms <= entry.at_unix_ms);
-        let mut simultaneous = self.entries[..at].iter().rev().take_while(|old| old.at_unix_ms == entry.at_unix_ms);
+        let mut simultaneous =
+            self.entries[..at].iter().rev().take_while(|old| old.at_unix_ms == entry.at_unix_ms);
         if !simultaneous.any(|old| old.is_same_game(&entry)) {
             self.entries.insert(at, entry);
         }
@@ -176,7 +185,9 @@ impl Records {
         let (mut replayable, mut counted): (Vec<&Entry>, Vec<&Entry>) = (Vec::new(), Vec::new());
         for (game, variant) in variants {
             replayable.extend(self.best(game, variant));
-            counted.extend([self.fewest_moves(game, variant), self.most_stars(game, variant)].into_iter().flatten());
+            counted.extend(
+                [self.fewest_moves(game, variant), self.most_stars(game, variant)].into_iter().flatten(),
+            );
             counted.extend(self.timed_wins(game, variant).take(5));
         }
         for game in fangcun_catalog::GAMES {
@@ -192,7 +203,8 @@ impl Records {
             if among(&replayable, entry) || fangcun_catalog::find(&entry.game).is_err() {
                 Some(entry.clone())
             } else {
-                (entry.daily.is_some() || among(&counted, entry)).then(|| Entry { code: None, ..entry.clone() })
+                (entry.daily.is_some() || among(&counted, entry))
+                    .then(|| Entry { code: None, ..entry.clone() })
             }
         });
         self.entries = kept.collect();
@@ -217,7 +229,8 @@ impl Records {
 
     /// An assisted game is the best only while there is no other.
     pub(crate) fn best(&self, game: &str, variant: &str) -> Option<&Entry> {
-        let ranked = self.of_variant(game, variant).filter(|entry| (entry.won || !entry.timed) && !entry.is_custom());
+        let ranked =
+            self.of_variant(game, variant).filter(|entry| (entry.won || !entry.timed) && !entry.is_custom());
         ranked.max_by_key(|entry| (!entry.assisted, entry.merit()))
     }
 
@@ -232,8 +245,11 @@ impl Records {
 
     /// As speedsolvers count it: the mean of the last five times without the best and the worst.
     pub(crate) fn average_of_five(&self, game: &str, variant: &str) -> Option<u32> {
-        let times: Vec<u64> = self.timed_wins(game, variant).take(5).map(|entry| entry.elapsed_ms.into()).collect();
-        let middle = times.iter().sum::<u64>() - times.iter().min()? - times.iter().max().filter(|_| times.len() == 5)?;
+        let times: Vec<u64> =
+            self.timed_wins(game, variant).take(5).map(|entry| entry.elapsed_ms.into()).collect();
+        let middle = times.iter().sum::<u64>()
+            - times.iter().min()?
+            - times.iter().max().filter(|_| times.len() == 5)?;
         Some((middle / 3) as u32)
     }
 
@@ -291,7 +307,9 @@ mod tests {
     #[test]
     fn the_average_drops_the_best_and_the_worst() {
         let times = [1, 90_000, 2000, 3000, 7000];
-        let average = |count| of((0..count).map(|at| win(at as i64, times[at]))).average_of_five("slide", "numbers 4x4");
+        let average = |count| {
+            of((0..count).map(|at| win(at as i64, times[at]))).average_of_five("slide", "numbers 4x4")
+        };
         assert_eq!((average(4), average(5)), (None, Some(4000)));
     }
 

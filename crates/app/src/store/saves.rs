@@ -88,7 +88,12 @@ impl Store {
     }
 
     pub(crate) fn saves(&mut self, game: &Game) -> Vec<Save> {
-        self.names().into_iter().map(Slot).filter(|slot| slot.is_of(game)).filter_map(|slot| self.save(&slot)).collect()
+        self.names()
+            .into_iter()
+            .map(Slot)
+            .filter(|slot| slot.is_of(game))
+            .filter_map(|slot| self.save(&slot))
+            .collect()
     }
 
     pub(crate) fn last_save(&mut self, game: &Game) -> Option<Save> {

@@ -1,0 +1,182 @@
+//! Facts about the browser, and the small services that it offers or withholds.
+
+use fangcun_app::{Action, Device, Msg, Storage};
+use fangcun_core::Lang;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, BlobPropertyBag, CustomEvent, CustomEventInit, Event, HtmlElement, Url};
+
+use crate::js;
+use crate::page::{send, with_page};
+
+const DARK: &str = "(prefers-color-scheme: dark)";
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+const MORE_CONTRAST: &str = "(prefers-contrast: more)";
+
+/// `localStorage`, which may be missing, or throw when it is touched.
+struct LocalStorage(Option<web_sys::Storage>);
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        self.0.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.as_ref().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+}
+
+pub(crate) fn storage() -> Box<dyn Storage> {
+    Box::new(LocalStorage(js::window().local_storage().ok().flatten()))
+}
+
+/// Safari deletes what is not kept. Firefox would ask the player, and deletes nothing by age.
+pub(crate) fn keep_storage() {
+    let navigator = js::window().navigator();
+    if !navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox")) {
+        js::ignore(js::call(&js::get(&navigator, "storage"), "persist", &[]));
+    }
+}
+
+pub(crate) fn device() -> Device {
+    let window = js::window();
+    let matches = |query| window.match_media(query).ok().flatten().is_some_and(|list| list.matches());
+    let languages = js_sys::Array::from(&js::get(&window, "navigator.languages"));
+    let touch = matches("(pointer: coarse)");
+    let credits =
+        js::document().get_element_by_id("credits").map(|template| js::get(&template, "content.textContent"));
+    Device {
+        lang: languages.iter().find_map(|tag| Lang::from_tag(&tag.as_string()?)).unwrap_or_default(),
+        dark: matches(DARK),
+        reduced_motion: matches(REDUCED_MOTION),
+        high_contrast: matches(MORE_CONTRAST),
+        touch,
+        vibrates: touch && js::get(&window, "navigator.vibrate").is_function(),
+        public_address: public_address(),
+        credits: credits.and_then(|credits| credits.as_string()).unwrap_or_default(),
+    }
+}
+
+pub(crate) fn watch_device(changed: fn(&Event)) {
+    for query in [DARK, REDUCED_MOTION, MORE_CONTRAST] {
+        if let Ok(Some(list)) = js::window().match_media(query) {
+            js::listen(&list, "change", changed);
+        }
+    }
+}
+
+fn location(part: &str) -> String {
+    js::get(&js::window().location(), part).as_string().unwrap_or_default()
+}
+
+fn public_address() -> Option<String> {
+    let (protocol, host) = (location("protocol"), location("hostname"));
+    let is_own =
+        host.ends_with("localhost") || host.starts_with("127.") || host == "[::1]" || host == "0.0.0.0";
+    (protocol.starts_with("http") && !is_own)
+        .then(|| format!("{protocol}//{}{}", location("host"), location("pathname")))
+}
+
+pub(crate) fn fragment() -> String {
+    location("hash")
+}
+
+/// A sandboxed frame may refuse, and then simply has no history.
+pub(crate) fn remember(wanted: &str, replace: bool) {
+    let method = if replace || wanted == fragment() { "replaceState" } else { "pushState" };
+    js::call(&js::get(&js::window(), "history"), method, &[JsValue::NULL, "".into(), wanted.into()]);
+}
+
+pub(crate) fn is_framed() -> bool {
+    js::get(&js::window(), "parent") != JsValue::from(js::window())
+}
+
+pub(crate) fn vibrate(ms: u32) {
+    let navigator = js::window().navigator();
+    // Before a first tap, Chromium refuses with an error in the console.
+    if js::get(&navigator, "userActivation.hasBeenActive") != false {
+        js::call(&navigator, "vibrate", &[ms.into()]);
+    }
+}
+
+/// Falls back from the share sheet to the clipboard, and from that to selected text.
+pub(crate) fn share(words: String, sheet: bool) {
+    let navigator = js::window().navigator();
+    let offer = js::object(&[("text", words.as_str().into())]);
+    match sheet.then(|| js::call(&navigator, "share", &[offer])).flatten() {
+        Some(shared) => js::settle(&shared, move |outcome| {
+            if outcome.is_err_and(|why| js::get(&why, "name") != "AbortError") {
+                share(words.clone(), false);
+            }
+        }),
+        None => match js::call(&js::get(&navigator, "clipboard"), "writeText", &[words.as_str().into()]) {
+            Some(written) => js::settle(&written, move |outcome| {
+                drop(send(Msg::Copied(outcome.is_ok() || copy_by_selecting(&words))))
+            }),
+            None => drop(send(Msg::Copied(copy_by_selecting(&words)))),
+        },
+    }
+}
+
+fn copy_by_selecting(words: &str) -> bool {
+    let document = js::document();
+    let fields = js::call(&document, "querySelectorAll", &["textarea".into()]).unwrap_or_default();
+    let field = js_sys::Array::from(&fields).iter().find(|field| js::get(field, "value") == words);
+    field
+        .and_then(|field| js::call(&field, "select", &[]))
+        .and_then(|_| js::call(&document, "execCommand", &["copy".into()]))
+        == Some(JsValue::TRUE)
+}
+
+pub(crate) fn download(name: &str, media_type: &str, content: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&content.into()), &options)?;
+    let (link, url) = (js::document().create_element("a")?, Url::create_object_url_with_blob(&blob)?);
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", name)?;
+    link.unchecked_ref::<HtmlElement>().click();
+    js::after(60_000.0, &js::callback(move |_| drop(Url::revoke_object_url(&url))));
+    Ok(())
+}
+
+pub(crate) fn emit(name: &str, detail: &JsValue) {
+    let init = CustomEventInit::new();
+    init.set_detail(detail);
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
+        let _ = js::window().dispatch_event(&event);
+    }
+}
+
+/// A parent frame gets the state itself, with a `type` by which to tell it from other messages.
+pub(crate) fn announce_end(state: &JsValue) {
+    const END: &str = "fangcun:end";
+    emit(END, state);
+    if is_framed() {
+        let message: js_sys::Object = js_sys::Object::assign(
+            js::object(&[("type", END.into())]).unchecked_ref(),
+            state.unchecked_ref(),
+        );
+        js::call(&js::get(&js::window(), "parent"), "postMessage", &[message.into(), "*".into()]);
+    }
+}
+
+/// Sets up `window.fangcun`.
+pub(crate) fn announce_ready() {
+    let state = js::function(|_| {
+        with_page(|page| Some(page.with_rect(page.app.state()?))).flatten().unwrap_or(JsValue::NULL)
+    });
+    let open = js::callback(|route| {
+        drop(send(Msg::Act(Action::Go(route.as_string().unwrap_or_default()), String::new())))
+    });
+    js::set(&js::window(), "fangcun", &js::object(&[("state", state.into()), ("open", open.into())]));
+    js::call(&js::get(&js::window(), "performance"), "mark", &["fangcun:ready".into()]);
+}

@@ -1,0 +1,152 @@
+//! The player's photo: decoded by the browser, cropped to a square, and kept in IndexedDB.
+
+use fangcun_app::{FileKind, Msg, Photo};
+use fangcun_scene::{Rect, Thumbnail, rect};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    Blob, HtmlCanvasElement, HtmlImageElement, IdbDatabase, IdbObjectStore, IdbTransactionMode, Url,
+};
+
+use crate::js;
+use crate::page::{send, with_page};
+use crate::painter::{context_of, copy};
+
+const SIDE_PX: u32 = 1200;
+/// Bounds on the copy that is kept while the player crops, which leave room to zoom in.
+const UNCROPPED_SHORT_PX: f64 = 2400.0;
+const UNCROPPED_LONG_PX: f64 = 6000.0;
+const STORE: &str = "photos";
+const KEY: &str = "photo";
+
+#[derive(Default)]
+pub(crate) struct Photos {
+    chosen: Option<HtmlCanvasElement>,
+    uncropped: Option<HtmlCanvasElement>,
+    /// A gift's photo lives in the file, and leaves the player's own in the database alone.
+    is_gift: bool,
+}
+
+impl Photos {
+    pub(crate) fn chosen(&self) -> Option<&HtmlCanvasElement> {
+        self.chosen.as_ref()
+    }
+
+    pub(crate) fn uncropped(&self) -> Option<&HtmlCanvasElement> {
+        self.uncropped.as_ref()
+    }
+
+    pub(crate) fn load(&mut self, gift: Option<String>) {
+        self.is_gift = gift.is_some();
+        match gift {
+            Some(url) => choose_decoded(url),
+            None => with_store(|store| {
+                let request = store.get(&KEY.into())?;
+                let found = js::callback(|event| {
+                    drop(js::get(&event, "target.result").as_string().map(choose_decoded))
+                });
+                request.set_onsuccess(Some(&found));
+                Ok(())
+            }),
+        }
+    }
+
+    /// Encoding it afresh leaves its location and other metadata behind.
+    pub(crate) fn crop(&mut self, part: Rect) -> Option<()> {
+        let square = scaled(&self.uncropped.take()?, part, SIDE_PX)?;
+        let url = square.to_data_url_with_type_and_encoder_options("image/jpeg", &0.82.into()).ok()?;
+        let stored = JsValue::from(&url);
+        with_store(move |store| store.put_with_key(&stored, &KEY.into()).map(drop));
+        self.is_gift = false;
+        send(self.choose(square, url)?);
+        Some(())
+    }
+
+    fn choose(&mut self, square: HtmlCanvasElement, url: String) -> Option<Msg> {
+        let side = Thumbnail::SIDE as u32;
+        let small = context_of(&scaled(&square, rect(0.0, 0.0, 1.0, 1.0), side)?)?;
+        let pixels = js::call(&small, "getImageData", &[0, 0, side, side].map(JsValue::from))?;
+        let rgba = js_sys::Uint8Array::new(&js::get(&pixels, "data")).to_vec().into();
+        self.chosen = Some(square);
+        Some(Msg::Photo(Photo { thumbnail: Thumbnail { rgba }, url }))
+    }
+
+    pub(crate) fn forget(&mut self) {
+        if self.chosen.take().is_some() && !self.is_gift {
+            with_store(|store| store.delete(&KEY.into()).map(drop));
+        }
+    }
+}
+
+pub(crate) fn open(file: &Blob) {
+    let Ok(url) = Url::create_object_url_with_blob(file) else { return };
+    decode(&url.clone(), move |canvas| {
+        let _ = Url::revoke_object_url(&url);
+        let Some(canvas) = canvas else { return drop(send(Msg::Unusable(FileKind::Photo.unreadable()))) };
+        let aspect = canvas.width() as f32 / canvas.height() as f32;
+        with_page(|page| page.photos.uncropped = Some(canvas));
+        send(Msg::Uncropped(aspect));
+    });
+}
+
+fn choose_decoded(url: String) {
+    decode(&url.clone(), move |canvas| {
+        if let Some(msg) =
+            canvas.and_then(|canvas| with_page(|page| page.photos.choose(canvas, url.clone()))?)
+        {
+            send(msg);
+        }
+    });
+}
+
+/// An `<img>` applies the camera's rotation. The result is opaque and of a bounded size.
+fn decode(url: &str, done: impl Fn(Option<HtmlCanvasElement>) + 'static) {
+    let Ok(image) = HtmlImageElement::new() else { return };
+    let finished = js::callback(move |event| done(flattened(js::get(&event, "target").unchecked_ref())));
+    image.set_onload(Some(&finished));
+    image.set_onerror(Some(&finished));
+    image.set_src(url);
+}
+
+fn flattened(image: &HtmlImageElement) -> Option<HtmlCanvasElement> {
+    let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
+    let shorter = Some(width.min(height)).filter(|&side| side > 0.0)?;
+    let scale = (UNCROPPED_SHORT_PX / shorter).min(UNCROPPED_LONG_PX / width.max(height)).min(1.0);
+    let (width, height) = ((width * scale).ceil(), (height * scale).ceil());
+    let canvas = js::new_canvas(width as u32, height as u32)?;
+    let context = context_of(&canvas)?;
+    context.set_fill_style_str("#fff");
+    context.fill_rect(0.0, 0.0, width, height);
+    js::set(&context, "imageSmoothingQuality", &"high".into());
+    context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height).ok()?;
+    Some(canvas)
+}
+
+fn scaled(source: &HtmlCanvasElement, part: Rect, side: u32) -> Option<HtmlCanvasElement> {
+    let canvas = js::new_canvas(side, side)?;
+    let context = context_of(&canvas)?;
+    js::set(&context, "imageSmoothingQuality", &"high".into());
+    copy(&context, source, part, rect(0.0, 0.0, side as f32, side as f32)).ok()?;
+    Some(canvas)
+}
+
+/// Where there is no database, the photo lasts for the visit.
+fn with_store(visit: impl Fn(&IdbObjectStore) -> Result<(), JsValue> + 'static) {
+    let Some(request) = js::window()
+        .indexed_db()
+        .ok()
+        .flatten()
+        .and_then(|databases| databases.open_with_u32("fangcun", 1).ok())
+    else {
+        return;
+    };
+    let database = |event: &JsValue| js::get(event, "target.result").unchecked_into::<IdbDatabase>();
+    request.set_onupgradeneeded(Some(&js::callback(move |event| {
+        drop(database(&event).create_object_store(STORE))
+    })));
+    request.set_onsuccess(Some(&js::callback(move |event| {
+        let database = database(&event);
+        let transaction = database.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
+        let _ = transaction.and_then(|transaction| visit(&transaction.object_store(STORE)?));
+        database.close();
+    })));
+}

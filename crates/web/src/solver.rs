@@ -1,0 +1,123 @@
+//! Long work, on worker threads where they start and otherwise in slices on the page's own.
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use fangcun_app::Msg;
+use fangcun_scene::Game;
+use js_sys::{Array, Float32Array, Function};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Worker;
+
+use crate::js;
+use crate::page::{send, with_page};
+
+/// A new request is heard only between slices.
+const WORKER_SLICE_MS: f64 = 40.0;
+const PAGE_SLICE_MS: f64 = 6.0;
+
+thread_local! {
+    /// Only the page's thread has it.
+    static SPAWN: OnceCell<Function> = const { OnceCell::new() };
+    /// Started for the first job and then kept, with the tables that it has built. `None` if it failed.
+    static THREAD: RefCell<OnceCell<Option<Worker>>> = const { RefCell::new(OnceCell::new()) };
+    static LAST_REQUEST: RefCell<String> = const { RefCell::new(String::new()) };
+    /// The solver of whichever thread this is.
+    static SOLVER: RefCell<fangcun_app::Worker> = RefCell::default();
+    static SLICE_IS_DUE: Cell<bool> = const { Cell::new(false) };
+    static RUN_SLICE: Function = js::callback(|_| run_slice());
+}
+
+pub(crate) fn prepare(spawn_worker: Function) {
+    SPAWN.with(|spawn| drop(spawn.set(spawn_worker)));
+}
+
+fn spawn(hear: Function, failed: Function) -> Option<Worker> {
+    let worker: Worker = SPAWN.with(|spawn| spawn.get()?.call0(&JsValue::NULL).ok())?.unchecked_into();
+    worker.set_onmessage(Some(&hear));
+    worker.set_onerror(Some(&failed));
+    Some(worker)
+}
+
+pub(crate) fn request(request: String) {
+    let start = || {
+        let hear = js::callback(|event| {
+            drop(js::get(&event, "data").as_string().map(|reply| send(Msg::Solver(reply))))
+        });
+        let failed = js::callback(|event| {
+            js::call(&event, "preventDefault", &[]);
+            THREAD.set(OnceCell::from(None));
+            solve_here(&LAST_REQUEST.take());
+        });
+        spawn(hear, failed)
+    };
+    match THREAD.with_borrow(|thread| thread.get_or_init(start).clone()) {
+        Some(worker) => drop(worker.post_message(&request.as_str().into())),
+        None => solve_here(&request),
+    }
+    LAST_REQUEST.set(request);
+}
+
+fn solve_here(request: &str) {
+    SOLVER.with_borrow_mut(|solver| solver.accept(request));
+    ask_for_slice();
+}
+
+fn ask_for_slice() {
+    if !SOLVER.with_borrow(fangcun_app::Worker::is_idle) && !SLICE_IS_DUE.replace(true) {
+        RUN_SLICE.with(|run| js::after(0.0, run));
+    }
+}
+
+fn run_slice() {
+    SLICE_IS_DUE.set(false);
+    let on_page = SPAWN.with(|spawn| spawn.get().is_some());
+    let until = js::clock_ms() + if on_page { PAGE_SLICE_MS } else { WORKER_SLICE_MS };
+    while js::clock_ms() < until && !SOLVER.with_borrow(fangcun_app::Worker::is_idle) {
+        match SOLVER.with_borrow_mut(fangcun_app::Worker::step) {
+            Some(reply) if on_page => drop(send(Msg::Solver(reply))),
+            Some(reply) => drop(js::call(&js_sys::global(), "postMessage", &[reply.into()])),
+            None => {}
+        }
+    }
+    ask_for_slice();
+}
+
+/// On a thread of its own, which then ends: it neither delays a deal nor keeps its memory.
+pub(crate) fn render_tune(game: &'static Game) {
+    let hand_over = move |event: &JsValue, samples: &Float32Array| {
+        js::call(&js::get(event, "target"), "terminate", &[]);
+        with_page(|page| page.speaker.take_tune(game, samples));
+        send(Msg::Timer);
+    };
+    let here = js::callback(move |event| hand_over(&event, &samples_of(game)));
+    match spawn(
+        js::callback(move |event| hand_over(&event, js::get(&event, "data").unchecked_ref())),
+        here.clone(),
+    ) {
+        Some(worker) => drop(worker.post_message(&Array::of1(&game.id().into()))),
+        None => drop(js::after(0.0, &here)),
+    }
+}
+
+fn samples_of(game: &Game) -> Float32Array {
+    Float32Array::from(&game.tune.render()[..])
+}
+
+/// A worker's whole life: a string is a solver's request, and a list names a game whose tune is wanted.
+pub(crate) fn serve() {
+    let hear = js::callback(|event| {
+        if let Some(request) = js::get(&event, "data").as_string() {
+            solve_here(&request);
+        } else if let Ok(game) =
+            fangcun_catalog::find(&js::get(&event, "data.0").as_string().unwrap_or_default())
+        {
+            let samples = samples_of(game);
+            js::call(
+                &js_sys::global(),
+                "postMessage",
+                &[samples.clone().into(), Array::of1(&samples.buffer()).into()],
+            );
+        }
+    });
+    js::set(&js_sys::global(), "onmessage", &hear);
+}
