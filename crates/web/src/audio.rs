@@ -120,7 +120,7 @@ impl Speaker {
     pub(crate) fn try_own_music(&mut self, file: &Blob) -> Option<()> {
         let element = HtmlAudioElement::new_with_src(&Url::create_object_url_with_blob(file).ok()?).ok()?;
         element.set_loop(true);
-        element.set_onerror(Some(&js::callback(|_| drop(send(Msg::Unusable(FileKind::Music.unreadable()))))));
+        element.set_onerror(Some(&js::callback(|_| send(Msg::Unusable(FileKind::Music.unreadable())))));
         let playable = element.clone();
         element.set_onloadedmetadata(Some(&js::callback(move |_| {
             if with_page(|page| page.speaker.take_own_music(playable.clone())).flatten().is_some() {

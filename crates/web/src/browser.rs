@@ -74,7 +74,7 @@ pub(crate) fn watch_device(changed: fn(&Event)) {
 }
 
 fn location(part: &str) -> String {
-    js::get(&js::window().location(), part).as_string().unwrap_or_default()
+    js::string(&js::window().location(), part).unwrap_or_default()
 }
 
 fn public_address() -> Option<String> {
@@ -119,9 +119,9 @@ pub(crate) fn share(words: String, sheet: bool) {
         }),
         None => match js::call(&js::get(&navigator, "clipboard"), "writeText", &[words.as_str().into()]) {
             Some(written) => js::settle(&written, move |outcome| {
-                drop(send(Msg::Copied(outcome.is_ok() || copy_by_selecting(&words))))
+                send(Msg::Copied(outcome.is_ok() || copy_by_selecting(&words)))
             }),
-            None => drop(send(Msg::Copied(copy_by_selecting(&words)))),
+            None => send(Msg::Copied(copy_by_selecting(&words))),
         },
     }
 }
@@ -175,7 +175,7 @@ pub(crate) fn announce_ready() {
         with_page(|page| Some(page.with_rect(page.app.state()?))).flatten().unwrap_or(JsValue::NULL)
     });
     let open = js::callback(|route| {
-        drop(send(Msg::Act(Action::Go(route.as_string().unwrap_or_default()), String::new())))
+        send(Msg::Act(Action::Go(route.as_string().unwrap_or_default()), String::new()))
     });
     js::set(&js::window(), "fangcun", &js::object(&[("state", state.into()), ("open", open.into())]));
     js::call(&js::get(&js::window(), "performance"), "mark", &["fangcun:ready".into()]);

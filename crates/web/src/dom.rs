@@ -1,7 +1,7 @@
 //! Keeps the document equal to the shell's tree of nodes, touching only what changed.
 
 use fangcun_app::{Action, App, Art, Node};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use crate::photo::Photos;
@@ -166,7 +166,7 @@ fn set_attribute(element: &Element, name: &str, value: &str, afterwards: &mut Af
         // The content security policy forbids the attribute, and allows the property.
         "style" => js::set(&js::get(element, "style"), "cssText", &value.into()),
         // Setting a field to what it holds would move its caret.
-        "value" if js::get(element, name) == JsValue::from(value) => {}
+        "value" if js::get(element, name) == value => {}
         "value" | "defaultValue" => js::set(element, name, &value.into()),
         _ => drop(element.set_attribute(name, value)),
     }

@@ -6,7 +6,7 @@ use fangcun_app::{Action, FileKind, Key, Msg};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
-use crate::page::{send, send_at, with_page};
+use crate::page::{deliver, send, with_page};
 use crate::{browser, files, js};
 
 /// Gamepads send no events, and are asked this often while one is connected.
@@ -20,14 +20,11 @@ pub(crate) fn listen() {
     on("click", click);
     on("input", input);
     on("submit", submit);
-    on("hashchange", |_| drop(send(Msg::Route(browser::fragment()))));
+    on("hashchange", |_| send(Msg::Route(browser::fragment())));
     on("blur", step_away);
     on("pagehide", step_away);
-    on(
-        "visibilitychange",
-        |event| if js::document().hidden() { step_away(event) } else { drop(send(Msg::Timer)) },
-    );
-    on("storage", |event| drop(js::get(event, "key").as_string().map(|key| send(Msg::Stored(key)))));
+    on("visibilitychange", |event| if js::document().hidden() { step_away(event) } else { send(Msg::Timer) });
+    on("storage", |event| js::string(event, "key").into_iter().for_each(|key| send(Msg::Stored(key))));
     on("dragover", Event::prevent_default);
     on("drop", |event| {
         event.prevent_default();
@@ -35,10 +32,10 @@ pub(crate) fn listen() {
     });
     on("paste", |event| take_photo(&js::get(event, "clipboardData.files.0")));
     on("gamepadconnected", |_| poll_gamepads(true));
-    on("fangcun:update", |_| drop(send(Msg::UpdateWaits)));
+    on("fangcun:update", |_| send(Msg::UpdateWaits));
     // A new pixel ratio comes with a resize, even where no element changes its size.
-    on("resize", |_| drop(send(Msg::Frame)));
-    browser::watch_device(|_| drop(send(Msg::Device(browser::device()))));
+    on("resize", |_| send(Msg::Frame));
+    browser::watch_device(|_| send(Msg::Device(browser::device())));
 }
 
 fn step_away(_: &Event) {
@@ -76,7 +73,7 @@ fn key(event: &Event) {
         unlock_sound();
     }
     let on_control = matches!(tag.as_str(), "BUTTON" | "INPUT" | "TEXTAREA");
-    if send_at(Msg::Key(Key { code, down, repeat: event.repeat(), on_control }), event.time_stamp()) {
+    if deliver(Msg::Key(Key { code, down, repeat: event.repeat(), on_control }), event.time_stamp()) {
         event.prevent_default();
     }
 }
@@ -106,7 +103,7 @@ fn input(event: &Event) {
             js::set(&field, "value", &"".into());
         }
         Some((field, action)) if field.tag_name() != "FORM" => {
-            send(Msg::Act(action, js::get(&field, "value").as_string().unwrap_or_default()));
+            send(Msg::Act(action, js::string(&field, "value").unwrap_or_default()));
         }
         _ => {}
     }
@@ -115,7 +112,7 @@ fn input(event: &Event) {
 fn submit(event: &Event) {
     event.prevent_default();
     if let Some((form, action)) = action_at(event) {
-        send(Msg::Act(action, js::get(&form, "0.value").as_string().unwrap_or_default()));
+        send(Msg::Act(action, js::string(&form, "0.value").unwrap_or_default()));
     }
 }
 

@@ -18,6 +18,10 @@ pub(crate) fn get(object: &JsValue, path: &str) -> JsValue {
         .fold(object.clone(), |object, key| Reflect::get(&object, &key.into()).unwrap_or(JsValue::UNDEFINED))
 }
 
+pub(crate) fn string(object: &JsValue, path: &str) -> Option<String> {
+    get(object, path).as_string()
+}
+
 pub(crate) fn set(object: &JsValue, key: &str, value: &JsValue) {
     let _ = Reflect::set(object, &key.into(), value);
 }

@@ -46,7 +46,7 @@ pub(crate) fn start(source: String, spawn_worker: Function) {
             with_page(|page| page.frame_asked = false);
             send(Msg::Frame);
         }),
-        on_timer: js::callback(|_| drop(send(Msg::Timer))),
+        on_timer: js::callback(|_| send(Msg::Timer)),
         frame_asked: false,
         timer: None,
     }));
@@ -62,12 +62,17 @@ pub(crate) fn with_page<T>(visit: impl FnOnce(&mut Page) -> T) -> Option<T> {
     PAGE.with(|page| page.try_borrow_mut().ok()?.as_mut().map(visit))
 }
 
-pub(crate) fn send(msg: Msg) -> bool {
-    send_at(msg, js::clock_ms())
+pub(crate) fn send(msg: Msg) {
+    send_at(msg, js::clock_ms());
+}
+
+/// With the timestamp of the event behind it.
+pub(crate) fn send_at(msg: Msg, ms: f64) {
+    deliver(msg, ms);
 }
 
 /// Returns whether the shell used the key that the message carried.
-pub(crate) fn send_at(msg: Msg, ms: f64) -> bool {
+pub(crate) fn deliver(msg: Msg, ms: f64) -> bool {
     QUEUE.with_borrow_mut(|queue| queue.push_back((msg, ms)));
     let mut consumed = false;
     while let Some(outward) =

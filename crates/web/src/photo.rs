@@ -42,7 +42,7 @@ impl Photos {
             None => with_store(|store| {
                 let request = store.get(&KEY.into())?;
                 let found = js::callback(|event| {
-                    drop(js::get(&event, "target.result").as_string().map(choose_decoded))
+                    js::string(&event, "target.result").into_iter().for_each(choose_decoded)
                 });
                 request.set_onsuccess(Some(&found));
                 Ok(())
@@ -81,7 +81,7 @@ pub(crate) fn open(file: &Blob) {
     let Ok(url) = Url::create_object_url_with_blob(file) else { return };
     decode(&url.clone(), move |canvas| {
         let _ = Url::revoke_object_url(&url);
-        let Some(canvas) = canvas else { return drop(send(Msg::Unusable(FileKind::Photo.unreadable()))) };
+        let Some(canvas) = canvas else { return send(Msg::Unusable(FileKind::Photo.unreadable())) };
         let aspect = canvas.width() as f32 / canvas.height() as f32;
         with_page(|page| page.photos.uncropped = Some(canvas));
         send(Msg::Uncropped(aspect));

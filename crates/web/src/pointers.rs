@@ -117,8 +117,8 @@ fn lifted(event: &PointerEvent, on_purpose: bool) {
     }
     match take_grip(event) {
         Some(Grip::Board) if on_purpose => report(event, Phase::Up, place(event)),
-        Some(Grip::Board) => drop(send_at(Msg::PointerLost, event.time_stamp())),
-        Some(Grip::Pad(action)) => drop(send_at(Msg::Pad(action, false), event.time_stamp())),
+        Some(Grip::Board) => send_at(Msg::PointerLost, event.time_stamp()),
+        Some(Grip::Pad(action)) => send_at(Msg::Pad(action, false), event.time_stamp()),
         Some(Grip::Crop(..)) | None => {}
     }
 }

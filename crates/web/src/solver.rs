@@ -41,7 +41,7 @@ fn spawn(hear: Function, failed: Function) -> Option<Worker> {
 pub(crate) fn request(request: String) {
     let start = || {
         let hear = js::callback(|event| {
-            drop(js::get(&event, "data").as_string().map(|reply| send(Msg::Solver(reply))))
+            js::string(&event, "data").into_iter().for_each(|reply| send(Msg::Solver(reply)))
         });
         let failed = js::callback(|event| {
             js::call(&event, "preventDefault", &[]);
@@ -74,7 +74,7 @@ fn run_slice() {
     let until = js::clock_ms() + if on_page { PAGE_SLICE_MS } else { WORKER_SLICE_MS };
     while js::clock_ms() < until && !SOLVER.with_borrow(fangcun_app::Worker::is_idle) {
         match SOLVER.with_borrow_mut(fangcun_app::Worker::step) {
-            Some(reply) if on_page => drop(send(Msg::Solver(reply))),
+            Some(reply) if on_page => send(Msg::Solver(reply)),
             Some(reply) => drop(js::call(&js_sys::global(), "postMessage", &[reply.into()])),
             None => {}
         }
@@ -106,11 +106,9 @@ fn samples_of(game: &Game) -> Float32Array {
 /// A worker's whole life: a string is a solver's request, and a list names a game whose tune is wanted.
 pub(crate) fn serve() {
     let hear = js::callback(|event| {
-        if let Some(request) = js::get(&event, "data").as_string() {
+        if let Some(request) = js::string(&event, "data") {
             solve_here(&request);
-        } else if let Ok(game) =
-            fangcun_catalog::find(&js::get(&event, "data.0").as_string().unwrap_or_default())
-        {
+        } else if let Ok(game) = fangcun_catalog::find(&js::string(&event, "data.0").unwrap_or_default()) {
             let samples = samples_of(game);
             js::call(
                 &js_sys::global(),
