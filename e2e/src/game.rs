@@ -1,0 +1,59 @@
+//! The page as its public interface shows it: `window.fangcun`, and the board's cells.
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use crate::{Browser, Point};
+
+/// Column and row, from the top left.
+pub type Cell = (u32, u32);
+
+impl Browser {
+    /// Loads the page at `base` on a route such as `/gems?seed=1`, and waits for its first frame.
+    pub fn load(&self, base: &str, route: &str) -> Result<()> {
+        self.visit(&format!("{base}#{}", route.trim_start_matches('#')))?;
+        self.ready()
+    }
+
+    pub fn ready(&self) -> Result<()> {
+        self.wait("window.fangcun")?;
+        self.js(&format!("({})()", include_str!("js/catch-errors.js"))).map(drop)
+    }
+
+    /// Navigates without a reload.
+    pub fn open(&self, route: &str) -> Result<()> {
+        self.js(&format!("void fangcun.open({})", json!(format!("#{}", route.trim_start_matches('#')))))?;
+        self.next_frames()
+    }
+
+    /// The game's state, once it is at rest.
+    pub fn state(&self) -> Result<Value> {
+        self.next_frames()?;
+        self.wait("fangcun.state()?.busy === false")?;
+        self.js("fangcun.state()")
+    }
+
+    /// Lets the page take in the input that it has been sent.
+    pub fn next_frames(&self) -> Result<()> {
+        self.js("new Promise((done) => { setTimeout(done, 300); \
+            requestAnimationFrame(() => requestAnimationFrame(() => done())); })")
+            .map(drop)
+    }
+
+    /// Presses the first cell and lets go on the last. One cell is a tap.
+    pub fn drag(&self, cells: &[Cell]) -> Result<()> {
+        self.stroke(&self.centres(cells)?)
+    }
+
+    pub fn centres(&self, cells: &[Cell]) -> Result<Vec<Point>> {
+        let script = "const { rect, board } = fangcun.state(); return arguments[0].map(([column, row]) => [\
+            rect.x + (column + 0.5) * rect.width / board[0].length, \
+            rect.y + (row + 0.5) * rect.height / board.length])";
+        Ok(serde_json::from_value(self.run(script, json!([cells])).context("no board is on screen")?)?)
+    }
+
+    /// Stops the page's clock if it still runs, and then plays exactly `ms` of frames.
+    pub fn advance(&self, ms: u32) -> Result<()> {
+        self.js(&format!("({})({ms})", include_str!("js/advance.js"))).map(drop)
+    }
+}

@@ -1,0 +1,15 @@
+//! Drives Chromium, Firefox and WebKit through plain WebDriver, with real mouse, touch and key input.
+
+mod browser;
+mod driver;
+mod game;
+mod http;
+mod input;
+mod process;
+
+pub use browser::{Browser, file_url};
+pub use driver::Engine;
+pub use game::Cell;
+pub use input::{Point, Pointer};
+pub use process::{Process, Scratch};
+pub use serde_json::{Value, json};
