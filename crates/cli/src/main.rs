@@ -2,8 +2,12 @@
 
 mod commands;
 mod failure;
+mod icon;
 mod input;
 mod output;
+mod picture;
+mod server;
+mod site;
 mod state;
 
 use std::process::ExitCode;
@@ -18,7 +22,7 @@ use crate::output::Output;
 #[command(name = "fangcun", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 
     /// Print one JSON object a line
     #[arg(long, global = true, display_order = 100)]
@@ -27,7 +31,8 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let outcome = cli.command.run(&Output::new(cli.json));
+    let outcome =
+        cli.command.unwrap_or_else(|| Command::Serve(Default::default())).run(&Output::new(cli.json));
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

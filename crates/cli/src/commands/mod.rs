@@ -5,10 +5,12 @@ mod bot;
 mod choice;
 mod completions;
 mod deal;
+mod export;
 mod level;
 mod slide;
 mod solve;
 mod stars;
+mod serve;
 mod verify;
 
 use clap::Subcommand;
@@ -18,6 +20,10 @@ use crate::output::Output;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    /// Serve the games and open them in the browser (the default)
+    Serve(serve::Serve),
+    /// Write the games as one .html file, or as a site for any static host
+    Export(export::Export),
     /// Deal games as "new game" does, with a proof where the mode promises one
     Deal(deal::Deal),
     /// Let the bot play, seeing only what a player sees
@@ -43,6 +49,8 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, output: &Output) -> Result {
         match self {
+            Command::Serve(command) => command.run(output),
+            Command::Export(command) => command.run(output),
             Command::Deal(command) => command.run(output),
             Command::Bot(command) => command.run(output),
             Command::Verify(command) => command.run(output),
