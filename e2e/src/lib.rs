@@ -3,13 +3,16 @@
 mod browser;
 mod driver;
 mod game;
+pub mod golden;
 mod http;
 mod input;
 mod process;
+mod program;
 
 pub use browser::{Browser, file_url};
 pub use driver::Engine;
 pub use game::Cell;
 pub use input::{Point, Pointer};
 pub use process::{Process, Scratch};
+pub use program::{Program, word};
 pub use serde_json::{Value, json};

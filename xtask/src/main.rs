@@ -1,7 +1,13 @@
 //! The project's chores, in Rust so that they run wherever the project builds.
 
+mod dist;
+mod golden;
+mod licences;
 mod page;
+mod program;
 mod shot;
+mod test;
+mod tools;
 mod workspace;
 
 use std::process::ExitCode;
@@ -12,14 +18,23 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
 enum Task {
+    /// Run the lints, the native tests and the browser journeys, installing what they need
+    Test(test::Test),
     /// Build target/page/fangcun.html, and print its size by part
     Page(page::Page),
     /// Open the built page in a browser, follow steps, and save screenshots
     Shot(shot::Shot),
+    /// Write the single file, the site and an archive of the program in dist/
+    Dist,
+    /// Freeze a replay, in e2e/golden.txt, of each mode that has none
+    Golden(golden::Golden),
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
+        Task::Test(task) => task.run(),
+        Task::Dist => dist::build(),
+        Task::Golden(task) => task.run(),
         Task::Page(task) => task.run(),
         Task::Shot(task) => task.run(),
     };

@@ -1,7 +1,11 @@
-//! Where things are in the checkout.
+//! Where things are in the checkout, and commands that run in it.
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
 
 /// Found when the task runs, so that a copied or shared target folder cannot point at another checkout.
 pub(crate) fn root() -> PathBuf {
@@ -17,4 +21,26 @@ pub(crate) fn target() -> PathBuf {
 
 pub(crate) fn say(news: &str) {
     eprintln!("xtask: {news}");
+}
+
+/// Cargo in the checkout, with arguments that hold no spaces.
+pub(crate) fn cargo(arguments: &str) -> Command {
+    let mut cargo = command("cargo", "--locked");
+    cargo.args(arguments.split_whitespace());
+    cargo
+}
+
+pub(crate) fn command(program: impl AsRef<OsStr>, arguments: &str) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(root()).args(arguments.split_whitespace());
+    command
+}
+
+pub(crate) fn run(command: &mut Command) -> Result<()> {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    let line = words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ");
+    say(&line);
+    let status = command.status().with_context(|| format!("cannot run `{line}`"))?;
+    ensure!(status.success(), "`{line}` failed");
+    Ok(())
 }

@@ -17,7 +17,7 @@ use anyhow::{Context, Result, ensure};
 
 pub use credits::{Dependency, dependencies};
 pub use page::Page;
-pub use toolchain::{TARGET, Toolchain, cache_dir, conda_environment};
+pub use toolchain::{TARGET, Toolchain, conda_environment, may_install};
 
 /// The package that becomes the page.
 pub const PACKAGE: &str = "fangcun-web";

@@ -94,7 +94,7 @@ impl Toolchain {
 }
 
 /// Where installed tools are kept: `FANGCUN_CACHE`, or a folder in the user's cache.
-pub fn cache_dir() -> PathBuf {
+fn cache_dir() -> PathBuf {
     let folder = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
     folder("FANGCUN_CACHE").unwrap_or_else(|| {
         let usual = folder("XDG_CACHE_HOME").or_else(|| folder("LOCALAPPDATA"));
@@ -130,7 +130,8 @@ fn finished_environment(name: &str) -> Option<PathBuf> {
     prefix.join("finished").exists().then(|| prefix.join("bin"))
 }
 
-fn may_install() -> bool {
+/// False under `FANGCUN_NO_INSTALL`.
+pub fn may_install() -> bool {
     env::var_os("FANGCUN_NO_INSTALL").is_none()
 }
 

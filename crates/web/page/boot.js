@@ -1,5 +1,4 @@
 // Unpacks the styles, the glue and the WebAssembly, and starts the games. The rest of the page is Rust.
-"use strict";
 
 (() => {
   /** @param {string} id */

@@ -1,5 +1,4 @@
 // Keeps the site for use offline. A new version waits until the page, between games, lets it in.
-"use strict";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

@@ -6,6 +6,7 @@ mod choice;
 mod completions;
 mod deal;
 mod export;
+mod games;
 mod level;
 mod slide;
 mod solve;
@@ -24,6 +25,8 @@ pub(crate) enum Command {
     Serve(serve::Serve),
     /// Write the games as one .html file, or as a site for any static host
     Export(export::Export),
+    /// List the games with their modes and options
+    Games,
     /// Deal games as "new game" does, with a proof where the mode promises one
     Deal(deal::Deal),
     /// Let the bot play, seeing only what a player sees
@@ -51,6 +54,7 @@ impl Command {
         match self {
             Command::Serve(command) => command.run(output),
             Command::Export(command) => command.run(output),
+            Command::Games => games::run(output),
             Command::Deal(command) => command.run(output),
             Command::Bot(command) => command.run(output),
             Command::Verify(command) => command.run(output),

@@ -1,0 +1,99 @@
+//! The single file, gifts and the site.
+
+use std::fs;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use fangcun_core::{Json, Preset, Rng};
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
+use image::{ImageEncoder, Rgb, RgbImage, RgbaImage};
+
+use crate::{assert_refused, empty_folder, json, printed};
+
+const GIFT: [&str; 6] = ["export", "slide", "--picture", "-", "-o", "-"];
+
+fn picture_in(page: &str) -> Vec<u8> {
+    let url = Preset::read(page).picture.unwrap();
+    BASE64_STANDARD.decode(url.strip_prefix("data:image/jpeg;base64,").unwrap()).unwrap()
+}
+
+#[test]
+fn a_phone_photo_comes_out_upright_square_and_without_its_metadata() {
+    // Red on the left as stored, with the tag that says to turn it a quarter clockwise.
+    let stored = RgbImage::from_fn(2000, 1500, |x, _| Rgb(if x < 1000 { [255, 0, 0] } else { [0, 0, 255] }));
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0secret place";
+    let mut photo = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut photo);
+    encoder.set_exif_metadata(exif.to_vec()).unwrap();
+    stored.write_with_encoder(encoder).unwrap();
+
+    let jpeg = picture_in(&printed(&GIFT, &photo));
+    let shown = image::load_from_memory(&jpeg).unwrap().into_rgb8();
+    assert_eq!(shown.dimensions(), (1200, 1200));
+    assert!(shown[(1100, 100)][0] > 200 && shown[(100, 1100)][2] > 200);
+    assert!(!jpeg.windows(4).any(|bytes| bytes == b"Exif" || bytes == b"secr"));
+}
+
+#[test]
+fn even_a_photo_of_noise_adds_under_half_a_megabyte() {
+    let (mut rng, mut photo) = (Rng::new(1, 0), Vec::new());
+    let noise = RgbImage::from_fn(1200, 1200, |_, _| Rgb([0; 3].map(|_| rng.below(2) as u8 * 255)));
+    noise.write_with_encoder(PngEncoder::new(&mut photo)).unwrap();
+    assert!(printed(&GIFT, &photo).len() - printed(&["export", "-o", "-"], b"").len() < 499_000);
+}
+
+#[test]
+fn a_thin_transparent_picture_lies_on_paper() {
+    let mut photo = Vec::new();
+    RgbaImage::new(3000, 2).write_with_encoder(PngEncoder::new(&mut photo)).unwrap();
+    let shown = image::load_from_memory(&picture_in(&printed(&GIFT, &photo))).unwrap().into_rgb8();
+    assert!(shown.pixels().all(|pixel| pixel[0] > 200));
+}
+
+#[test]
+fn a_board_from_a_file_travels_as_a_code_beside_the_message() {
+    let arguments = ["export", "slide", "--level-file", "-", "--message", "</script>你好", "-o", "-"];
+    let preset = Preset::read(&printed(&arguments, b"1 2 3\r\n4 5 6\r\n7 0 8\r\n"));
+    assert_eq!((preset.game.as_deref(), preset.message.as_deref()), (Some("slide"), Some("</script>你好")));
+    let state = json(&["verify", &preset.code.unwrap()], b"").remove(0);
+    assert_eq!(state.get("board").to_string(), "[[1,2,3],[4,5,6],[7,0,8]]");
+}
+
+#[test]
+fn a_failed_export_leaves_the_old_file_whole_and_nothing_beside_it() {
+    let folder = empty_folder("failed-export");
+    let path = folder.join("gift.html");
+    let file = path.to_str().unwrap();
+    fs::write(file, "old").unwrap();
+    assert_refused(&["export", "slide", "--picture", "-", "-o", file], b"no picture", "not a JPEG");
+    assert_refused(&["export", "slide", "--picture", "-", "-o", file], b"\xff\xd8\xff\xe0\0", "damaged");
+    assert_refused(&["export", "gems", "--level-file", "-", "-o", file], b"?", "standard input");
+    assert_refused(&["export", "--message", &"长".repeat(2001), "-o", file], b"", "2000");
+    assert_refused(&["export", "-o", &format!("{file}/inside.html")], b"", "inside.html");
+    assert_eq!(fs::read_to_string(file).unwrap(), "old");
+
+    printed(&["export", "-o", file], b"");
+    assert!(fs::read_to_string(file).unwrap().contains("default-src 'none'"));
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+}
+
+#[test]
+fn the_sites_worker_changes_when_and_only_when_its_files_do() {
+    let folder = empty_folder("site");
+    let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
+    let worker = |message| {
+        printed(&["export", "--site", folder.to_str().unwrap(), "--message", message], b"");
+        read("sw.js")
+    };
+    assert_eq!(worker("A"), worker("A"));
+    assert_ne!(worker("A"), worker("B"));
+
+    let manifest = Json::parse(&read("manifest.json")).unwrap();
+    assert_eq!(manifest.get("icons").items().len(), 3);
+    for icon in manifest.get("icons").items() {
+        let name = icon.get("src").as_str().unwrap();
+        let (width, height) = image::image_dimensions(folder.join(name)).unwrap();
+        assert_eq!(icon.get("sizes").as_str().unwrap(), format!("{width}x{height}"));
+        assert!(read("sw.js").contains(name));
+    }
+}

@@ -1,0 +1,106 @@
+//! `cargo xtask test`: everything that must pass before a change lands.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use fangcun_bundle::{PACKAGE, Quality, TARGET, Toolchain};
+use fangcun_e2e::Engine;
+
+use crate::workspace::{cargo, command, root, run, say, target};
+use crate::{licences, page, program, tools};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Stage {
+    /// rustfmt, clippy for native and wasm, the JavaScript linter and type checker, and licences
+    Lint,
+    /// The page that ships, within its size limit
+    Page,
+    /// Every crate's tests, and the program's
+    Native,
+    /// Journeys in real browsers, on the last page built
+    Browsers,
+}
+
+#[derive(Args)]
+pub(crate) struct Test {
+    /// The stages to run [default: all]
+    stages: Vec<Stage>,
+
+    /// chromium, firefox or webkit [default: all three, or on systems other than Linux the first two]
+    #[arg(long = "browser", value_name = "NAME")]
+    browsers: Vec<Engine>,
+
+    /// Run only the journeys whose names contain this
+    #[arg(long, value_name = "TEXT")]
+    journey: Option<String>,
+
+    /// How many random inputs the monkey sends to each game
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    monkey: u32,
+
+    /// The monkey's seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+}
+
+impl Test {
+    pub(crate) fn run(self) -> Result<()> {
+        let started = Instant::now();
+        let chosen = if self.stages.is_empty() { Stage::value_variants() } else { &self.stages };
+        for stage in chosen {
+            let is_needed_now = matches!(stage, Stage::Native | Stage::Browsers) && !page::path().exists();
+            if *stage == Stage::Page || is_needed_now {
+                page::build(Quality::Full)?;
+            }
+            match stage {
+                Stage::Lint => lint()?,
+                Stage::Page => {}
+                Stage::Native => {
+                    let tests = format!("test --quiet --workspace --exclude {PACKAGE} --exclude fangcun-e2e");
+                    run(cargo(&tests).env("FANGCUN_PAGE", page::path()))?;
+                }
+                Stage::Browsers => self.journeys()?,
+            }
+            say(&format!("good so far, after {} s", started.elapsed().as_secs()));
+        }
+        say("all passed");
+        Ok(())
+    }
+
+    fn journeys(&self) -> Result<()> {
+        let usual = &Engine::ALL[..if cfg!(target_os = "linux") { 3 } else { 2 }];
+        let engines = if self.browsers.is_empty() { usual } else { &self.browsers };
+        let (path, program) = (tools::browsers(engines)?, program::debug()?);
+        tools::javascript()?;
+        for engine in engines {
+            say(&format!("journeys in {}", engine.name()));
+            let mut journeys = cargo("test --package fangcun-e2e --test journeys --");
+            journeys.args(&self.journey).env("PATH", &path).env("FANGCUN", &program.0);
+            journeys
+                .env("FANGCUN_MONKEY", self.monkey.to_string())
+                .env("FANGCUN_SEED", self.seed.to_string());
+            if *engine != Engine::Chromium {
+                journeys.args(["--skip", "in_chromium"]);
+            }
+            run(journeys.env("FANGCUN_BROWSER", engine.name()))?;
+        }
+        Ok(())
+    }
+}
+
+fn lint() -> Result<()> {
+    run(&mut command("cargo", "fmt --all --check"))?;
+    let native = format!("clippy --workspace --exclude {PACKAGE} --all-targets -- -D warnings");
+    run(cargo(&native).env("FANGCUN_SKIP_PAGE", "1"))?;
+
+    let toolchain = Toolchain::find(say)?;
+    let wasm = format!("clippy --locked --package {PACKAGE} --target {TARGET} --all-targets -- -D warnings");
+    run(toolchain.cargo(&root(), &target().join("wasm")).args(wasm.split(' ')))?;
+    licences::check(&toolchain)?;
+
+    let checkers = tools::javascript()?;
+    let scripts = "crates/web/page/boot.js crates/web/page/sw.js e2e/src/js";
+    run(&mut command(checkers.join("biome"), &format!("lint --error-on-warnings {scripts}")))?;
+    run(&mut command(checkers.join("tsc"), "--project crates/web/page/jsconfig.json"))
+}
