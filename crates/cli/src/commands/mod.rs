@@ -8,10 +8,10 @@ mod deal;
 mod export;
 mod games;
 mod level;
+mod serve;
 mod slide;
 mod solve;
 mod stars;
-mod serve;
 mod verify;
 
 use clap::Subcommand;
