@@ -291,7 +291,9 @@ impl Script<'_> {
         let (sum, count) = cells
             .chain(step.pearls.iter().copied())
             .fold((Point::default(), 0.0), |(sum, count), cell| (sum + Point::middle_of(cell), count + 1.0));
-        let at = sum * (1.0 / f32::max(count, 1.0));
+        // Points keep clear of a new special.
+        let at =
+            sum * (1.0 / f32::max(count, 1.0)) - point(0.0, if step.made.is_empty() { 0.0 } else { 0.9 });
         let color = self.skin.color(step.matches.first().map_or(GOLDEN, |found| found.colour)).lighter(0.6);
         let size = f32::from(self.stage.board.width()) * (0.055 + 0.001 * count.min(30.0));
         let time = last + 80.0;

@@ -63,7 +63,7 @@ impl View for Match3View {
             hint: teaches
                 .then(|| rules.hint())
                 .flatten()
-                .map(|swap| Hint::new(swap, true, env.reduced_motion)),
+                .map(|swap| Hint::new(swap, rules, true, env.reduced_motion)),
             patience_ms: Some(IDLE_MS),
         }
     }
@@ -178,7 +178,7 @@ impl View for Match3View {
 
     fn show_hint(&mut self, rules: &Match3, line: &[Swap], env: &Env, fx: &mut Fx) {
         let Some(&swap) = line.first() else { return };
-        self.hint = Some(Hint::new(swap, false, env.reduced_motion));
+        self.hint = Some(Hint::new(swap, rules, false, env.reduced_motion));
         fx.sound(Cue::Hint);
         fx.say(words::hint(swap, rules.board(), &Skin::new(self.is_emoji, env)));
     }
