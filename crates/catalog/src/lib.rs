@@ -7,15 +7,11 @@ use fangcun_scene::Game;
 const NO_SUCH_GAME: Text = text("there is no game “{0}”; there are {1}", "没有叫“{0}”的游戏，可选：{1}");
 
 /// In the order of the home screen.
-#[rustfmt::skip]
 pub static GAMES: &[&Game] = &[
     &fangcun_match3::GEMS,
     &fangcun_match3::EMOJI,
-
     &fangcun_slide::GAME,
-
     &fangcun_stars::GAME,
-
     &fangcun_blocks::GAME,
 ];
 

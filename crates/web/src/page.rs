@@ -131,14 +131,14 @@ impl Page {
         match effect {
             Effect::Consumed | Effect::Ended(_) => return Some(effect),
             Effect::History { fragment, replace } => browser::remember(&fragment, replace),
-            Effect::Sound(cue) => drop(self.speaker.play(cue)),
+            Effect::Sound(cue) => _ = self.speaker.play(cue),
             Effect::Vibrate(ms) => browser::vibrate(ms),
             Effect::Solve(request) => solver::request(request),
             Effect::Copy { words, sheet } => browser::share(words, sheet),
             Effect::Download { name, media_type, content } => {
                 drop(browser::download(&name, media_type, &content))
             }
-            Effect::Crop(part) => drop(self.photos.crop(part)),
+            Effect::Crop(part) => _ = self.photos.crop(part),
             Effect::LoadPhoto(url) => self.photos.load(url),
             Effect::ForgetPhoto => self.photos.forget(),
             Effect::ForgetMusic => self.speaker.forget_own_music(),

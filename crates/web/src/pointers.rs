@@ -23,7 +23,7 @@ thread_local!(static GRIPS: RefCell<Vec<(i32, Grip)>> = const { RefCell::new(Vec
 
 pub(crate) fn listen() {
     let window = js::window();
-    js::listen(&window, "pointerdown", |event| drop(down(event.unchecked_ref())));
+    js::listen(&window, "pointerdown", |event| _ = down(event.unchecked_ref()));
     js::listen(&window, "pointermove", |event| moved(event.unchecked_ref()));
     js::listen(&window, "pointerup", |event| lifted(event.unchecked_ref(), true));
     js::listen(&window, "pointercancel", |event| lifted(event.unchecked_ref(), false));
