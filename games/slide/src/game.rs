@@ -1,6 +1,6 @@
 //! What the shell knows of the game: its words, controls and preferences.
 
-use fangcun_core::{Direction, Engine, GameOption, InputError, Rules, Setup, Text, text};
+use fangcun_core::{Direction, Engine, GameOption, InputError, Rules, Setup, text};
 use fangcun_scene::{
     Color, Command, Control, Game, Icon, Importer, Preference, PreferenceKind, Seating, icons, tunes,
 };
