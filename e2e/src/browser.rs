@@ -55,6 +55,30 @@ impl Browser {
         self.post("url", json!({"url": url})).map(drop)
     }
 
+    pub fn reload(&self) -> Result<()> {
+        self.post("refresh", json!({}))?;
+        self.ready()
+    }
+
+    /// The handles of this tab and of a new one.
+    pub fn second_tab(&self) -> Result<[Value; 2]> {
+        let first = self.call("GET", "window", Value::Null)?;
+        Ok([first, self.post("window/new", json!({"type": "tab"}))?["handle"].take()])
+    }
+
+    pub fn switch_to(&self, tab: &Value) -> Result<()> {
+        self.post("window", json!({"handle": tab})).map(drop)
+    }
+
+    /// Gives a file to the `<input>` that matches, as its dialog would.
+    pub fn choose_file(&self, selector: &str, path: &Path) -> Result<()> {
+        self.wait(&format!("document.querySelector({})", json!(selector)))?;
+        let found = self.post("element", json!({"using": "css selector", "value": selector}))?;
+        let id =
+            found.as_object().and_then(|fields| fields.values().next()?.as_str()).context("no element")?;
+        self.post(&format!("element/{id}/value"), json!({"text": path})).map(drop)
+    }
+
     /// The value of an expression; a promise is awaited.
     pub fn js(&self, expression: &str) -> Result<Value> {
         self.run(&format!("return ({expression})"), json!([]))

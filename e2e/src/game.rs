@@ -52,8 +52,18 @@ impl Browser {
         Ok(serde_json::from_value(self.run(script, json!([cells])).context("no board is on screen")?)?)
     }
 
-    /// Stops the page's clock if it still runs, and then plays exactly `ms` of frames.
-    pub fn advance(&self, ms: u32) -> Result<()> {
-        self.js(&format!("({})({ms})", include_str!("js/advance.js"))).map(drop)
+    /// Until the next load, downloads go to `window.downloads`, and no file dialog opens.
+    pub fn watch_downloads(&self) -> Result<()> {
+        self.js(&format!("({})()", include_str!("js/watch-downloads.js"))).map(drop)
+    }
+
+    /// Until the next load, the cost of each frame's script goes to `window.frameTimes`.
+    pub fn time_frames(&self) -> Result<()> {
+        self.js(&format!("({})()", include_str!("js/time-frames.js"))).map(drop)
+    }
+
+    /// Stops the page's clock if it still runs, and then plays exactly `ms`, in frames of `frame_ms`.
+    pub fn advance(&self, ms: u32, frame_ms: u32) -> Result<()> {
+        self.js(&format!("({})({ms}, {frame_ms})", include_str!("js/advance.js"))).map(drop)
     }
 }

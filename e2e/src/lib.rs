@@ -6,8 +6,10 @@ mod game;
 pub mod golden;
 mod http;
 mod input;
+pub mod play;
 mod process;
 mod program;
+pub mod screens;
 
 pub use browser::{Browser, file_url};
 pub use driver::Engine;

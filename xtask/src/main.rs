@@ -1,11 +1,13 @@
 //! The project's chores, in Rust so that they run wherever the project builds.
 
+mod bench;
 mod dist;
 mod golden;
 mod licences;
 mod page;
 mod program;
 mod shot;
+mod shots;
 mod test;
 mod tools;
 mod workspace;
@@ -24,6 +26,10 @@ enum Task {
     Page(page::Page),
     /// Open the built page in a browser, follow steps, and save screenshots
     Shot(shot::Shot),
+    /// Capture every screen in each size, theme and language, in target/shots/
+    Shots(shots::Shots),
+    /// Run the native and browser benchmarks, and print their figures as Markdown
+    Bench(bench::Bench),
     /// Write the single file, the site and an archive of the program in dist/
     Dist,
     /// Freeze a replay, in e2e/golden.txt, of each mode that has none
@@ -33,6 +39,8 @@ enum Task {
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Test(task) => task.run(),
+        Task::Shots(task) => task.run(),
+        Task::Bench(task) => task.run(),
         Task::Dist => dist::build(),
         Task::Golden(task) => task.run(),
         Task::Page(task) => task.run(),

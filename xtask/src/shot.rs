@@ -11,6 +11,8 @@ use fangcun_e2e::{Browser, Engine, Pointer, file_url};
 
 use crate::page;
 
+pub(crate) const FRAME_MS: u32 = 16;
+
 const STEPS: &str = "\
 Steps:
   size=390x844[@3]  The screen. With a side under 600 it is a phone: touch, and a pixel ratio of 2
@@ -61,7 +63,7 @@ impl Shot {
     }
 }
 
-pub(crate) fn follow(browser: &mut Browser, base: &str, steps: &[String]) -> Result<()> {
+fn follow(browser: &mut Browser, base: &str, steps: &[String]) -> Result<()> {
     let outcome = steps.iter().try_for_each(|step| take(browser, base, step).with_context(|| step.clone()));
     let errors = browser.errors()?;
     errors.iter().for_each(|error| eprintln!("console: {error}"));
@@ -70,7 +72,7 @@ pub(crate) fn follow(browser: &mut Browser, base: &str, steps: &[String]) -> Res
     Ok(())
 }
 
-fn take(browser: &mut Browser, base: &str, step: &str) -> Result<()> {
+pub(crate) fn take(browser: &mut Browser, base: &str, step: &str) -> Result<()> {
     let (verb, value) = step.split_once('=').unwrap_or((step, ""));
     match verb {
         "size" => resize(browser, value)?,
@@ -94,8 +96,8 @@ fn take(browser: &mut Browser, base: &str, step: &str) -> Result<()> {
         "wait" => thread::sleep(Duration::from_millis(value.parse()?)),
         "until" => browser.wait(value)?,
         "rest" => drop(browser.state()?),
-        "freeze" => browser.advance(0)?,
-        "advance" => browser.advance(value.parse()?)?,
+        "freeze" => browser.advance(0, FRAME_MS)?,
+        "advance" => browser.advance(value.parse()?, FRAME_MS)?,
         "state" => println!("{}", browser.js("fangcun.state()")?),
         "js" => println!("{}", browser.js(value)?),
         "save" => {

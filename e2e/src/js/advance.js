@@ -1,5 +1,5 @@
 // Takes over the page's clock and frames, so that a screenshot can catch an exact moment of an animation.
-async (ms) => {
+async (ms, frameMs) => {
   if (!window.heldClock) {
     const held = { now: performance.now(), waiting: [], realFrame: requestAnimationFrame.bind(window) };
     window.heldClock = held;
@@ -10,8 +10,8 @@ async (ms) => {
     performance.now = () => held.now;
     Object.defineProperty(Event.prototype, "timeStamp", { get: () => held.now });
   }
-  for (let left = ms; left > 0; left -= 16) {
-    window.heldClock.now += Math.min(left, 16);
+  for (let left = ms; left > 0; left -= frameMs) {
+    window.heldClock.now += Math.min(left, frameMs);
     for (const callback of window.heldClock.waiting.splice(0)) callback(window.heldClock.now);
     await null;
   }

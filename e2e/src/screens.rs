@@ -1,0 +1,75 @@
+//! Every screen and dialog, and the way to it: the list behind both the screenshots and the accessibility check.
+
+use anyhow::{Context, Result};
+
+use crate::play::{TINY_PUZZLE, first_deal};
+use crate::{Browser, Program};
+
+/// In the place of a control's name: solve the puzzle on screen.
+const WIN: &str = "win";
+
+pub struct Screen {
+    pub name: String,
+    route: String,
+    /// The `data-test` names of the controls to tap.
+    taps: Vec<String>,
+}
+
+impl Screen {
+    pub fn all(program: &Program) -> Result<Vec<Screen>> {
+        let screen = |name: &str, route: &str, taps: &str| Screen {
+            name: name.to_owned(),
+            route: route.to_owned(),
+            taps: taps.split_whitespace().map(str::to_owned).collect(),
+        };
+        let mut screens = vec![
+            screen("home", "/", ""),
+            screen("settings", "/", "settings"),
+            screen("gift", "/", "gift"),
+            screen("about", "/", "about"),
+        ];
+        for game in program.games()? {
+            screens.push(screen(&game, &first_deal(&game), ""));
+            screens.push(screen(&format!("{game}-modes"), "/", &format!("modes-{game}")));
+        }
+        screens.extend([
+            screen("pause", TINY_PUZZLE, "pause"),
+            screen("help", &first_deal("gems"), "pause help"),
+            screen("sound", TINY_PUZZLE, "sound"),
+            screen("import", TINY_PUZZLE, "pause open-board"),
+            screen("game-settings", &first_deal("blocks"), "pause settings"),
+            screen("keys", &first_deal("blocks"), "pause settings keys"),
+            screen("result", TINY_PUZZLE, WIN),
+            screen("share", &format!("{TINY_PUZZLE}1"), &format!("{WIN} share")),
+            screen("records", "/records", ""),
+            screen("challenge", &format!("/play/{}", program.bot_code("emoji", "classic", 10)?), ""),
+            screen("replay", &format!("/replay/{}?at=end", program.bot_code("blocks", "marathon", 40)?), ""),
+            screen("bad-link", "/replay/gems1AAAAAAAAAAAA", ""),
+        ]);
+        Ok(screens)
+    }
+
+    /// Loads the page at `base`, goes to this screen and waits until it is still.
+    pub fn show(&self, browser: &Browser, program: &Program, base: &str, lang: &str) -> Result<()> {
+        let go = || {
+            browser.load(base, &in_language(&self.route, lang))?;
+            for name in &self.taps {
+                if name == WIN {
+                    browser.solve_puzzle(program)?;
+                    browser.wait("document.querySelector('[data-test=result]:not(.guarded)')")?;
+                } else {
+                    browser.tap(name)?;
+                }
+            }
+            browser.next_frames()?;
+            browser.wait("!fangcun.state()?.busy || fangcun.state().paused")?;
+            let is_over = "(animation) => animation.playState !== 'running' || animation.effect.getTiming().iterations > 9";
+            browser.wait(&format!("document.getAnimations().every({is_over})"))
+        };
+        go().with_context(|| format!("on the way to {}", self.name))
+    }
+}
+
+pub fn in_language(route: &str, lang: &str) -> String {
+    format!("{route}{}lang={lang}", if route.contains('?') { '&' } else { '?' })
+}

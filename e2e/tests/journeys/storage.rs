@@ -1,0 +1,108 @@
+//! Storage that is blocked, full, damaged or shared with another tab, and backups.
+
+use anyhow::Result;
+use fangcun_e2e::json;
+use fangcun_e2e::play::{TINY_PUZZLE, first_deal};
+
+use crate::{Journey, assert_same_position};
+
+const CANNOT_SAVE: &str = "will not let the page save";
+
+impl Journey {
+    fn expect_recent_games(&self, count: u32) -> Result<()> {
+        self.wait(&format!("document.querySelector('[data-test=recent]')?.children.length === {count}"))
+    }
+}
+
+#[test]
+fn with_blocked_storage_the_games_play_and_say_so_in_chromium() -> Result<()> {
+    let page = Journey::start()?;
+    let source = "for (const name of ['localStorage', 'indexedDB'])
+        Object.defineProperty(window, name, { get() { throw new DOMException('denied', 'SecurityError'); } })";
+    page.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": source}))?;
+    let before = page.play_first_move("gems")?;
+    page.see_alert(CANNOT_SAVE)?;
+    page.open("/")?;
+    page.open("/gems")?;
+    assert_same_position(&page.state()?, &before);
+    page.finish()
+}
+
+#[test]
+fn with_full_storage_the_games_play_and_say_so() -> Result<()> {
+    let page = Journey::start()?;
+    page.go("/")?;
+    let fill = "for (let size = 1 << 20, key = 0; size > 0; key++)
+        try { localStorage.setItem('other' + key, 'x'.repeat(size)); } catch { size >>= 1; }";
+    page.run(fill, json!([]))?;
+    page.play_first_move("gems")?;
+    page.see_alert(CANNOT_SAVE)?;
+    page.finish()
+}
+
+#[test]
+fn a_damaged_save_costs_only_that_game() -> Result<()> {
+    let page = Journey::start()?;
+    page.play_first_move("gems")?;
+    let kept = page.play_first_move("stars")?;
+    page.go("/")?;
+    let damage = "for (const key of Object.keys(localStorage))
+        if (!key.includes('stars')) localStorage[key] = localStorage[key].slice(0, -9)";
+    page.run(damage, json!([]))?;
+    page.go("/gems")?;
+    page.see_alert("damaged")?;
+    assert_eq!(page.state()?["moves"], 0);
+    page.go("/stars")?;
+    assert_same_position(&page.state()?, &kept);
+    page.finish()
+}
+
+#[test]
+fn two_tabs_keep_each_others_records_and_one_yields_a_shared_game() -> Result<()> {
+    let mut page = Journey::start()?;
+    let _server = page.serve()?;
+    let tabs = page.second_tab()?;
+    for (seed, tab) in tabs.iter().enumerate() {
+        page.switch_to(tab)?;
+        page.go(&format!("{TINY_PUZZLE}&seed={seed}"))?;
+    }
+    for tab in &tabs {
+        page.switch_to(tab)?;
+        if page.js("fangcun.state().paused")? == true {
+            page.tap("resume")?;
+        }
+        page.solve_puzzle(&page.program)?;
+    }
+    page.open("/records")?;
+    page.expect_recent_games(2)?;
+
+    page.open(&first_deal("gems"))?;
+    page.switch_to(&tabs[0])?;
+    let ahead = page.play_first_move("gems")?;
+    page.switch_to(&tabs[1])?;
+    page.see("superseded", "")?;
+    page.tap("resume")?;
+    assert_same_position(&page.state()?, &ahead);
+    page.finish()
+}
+
+#[test]
+fn a_backup_restores_the_records_and_a_damaged_one_is_refused() -> Result<()> {
+    let page = Journey::start()?;
+    page.go(TINY_PUZZLE)?;
+    page.solve_puzzle(&page.program)?;
+    page.open("/records")?;
+    let backup = page.download("back-up", "backup.json")?;
+    page.js("localStorage.clear()")?;
+    page.go("/records")?;
+
+    let whole = std::fs::read(&backup)?;
+    page.choose_file("[data-test=backup-file]", &page.write("cut.json", &whole[..whole.len() / 2])?)?;
+    page.see_alert("backup")?;
+    assert_eq!(page.js("localStorage.length")?, 0);
+    page.choose_file("[data-test=backup-file]", &backup)?;
+    page.wait("localStorage.length")?;
+    page.go("/records")?;
+    page.expect_recent_games(1)?;
+    page.finish()
+}
