@@ -15,7 +15,7 @@ fn main() -> Result<()> {
     root.pop();
     root.pop();
 
-    let page = if setting("FANGCUN_SKIP_PAGE").is_some() || !root.join("crates/web/Cargo.toml").exists() {
+    let page = if setting("FANGCUN_SKIP_PAGE").is_some() {
         String::new()
     } else if let Some(path) = setting("FANGCUN_PAGE").map(|path| root.join(path)) {
         watch(&path);
