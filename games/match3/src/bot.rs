@@ -23,48 +23,55 @@ const RIM: i64 = 25;
 const OTHER_LAYER: i64 = 35;
 const MOSS: i64 = 70;
 const PEARL_STEP: i64 = 130;
+/// More than the new pearl that comes in at the top costs.
+const PEARL: i64 = 16 * PEARL_STEP;
 const STRIPED: i64 = 110;
 const BOMB: i64 = 170;
 const RAINBOW: i64 = 330;
 const SPECIALS_SIDE_BY_SIDE: i64 = 160;
+const MOST_SPECIALS: i64 = 900;
 
 /// How good a position is for the level's goals, or for the score where there are none.
 fn worth(field: &Field) -> i64 {
     let board = &field.board;
     let wants = |wanted| field.goals.iter().flatten().any(|&(aim, _)| aim == wanted);
-    let (wants_ice, wants_pearls) = (wants(Aim::Ice), wants(Aim::Pearls));
+    let (wants_ice, wants_pearls, is_endless) =
+        (wants(Aim::Ice), wants(Aim::Pearls), field.goals[0].is_none());
     let crate_layer = if wants(Aim::Crates) { WANTED_LAYER } else { OTHER_LAYER };
     let moss = if wants(Aim::Moss) { WANTED_LAYER + MOSS } else { MOSS };
-    let score_matters = field.goals[0].is_none() || wants(Aim::Score);
-    let mut worth = i64::from(field.score) / if score_matters { 1 } else { 8 };
+    let points = i64::from(field.score) / if is_endless { 1 } else { 8 };
     if field.meets_goals() {
-        return WIN + worth;
+        return WIN + points;
     }
+    let (mut work, mut specials) = (0, 0);
     for &(aim, total) in field.goals.iter().flatten() {
-        worth += match aim {
-            Aim::Colour(colour) => WANTED_GEM * i64::from(total.min(field.collected[usize::from(colour)])),
-            // More than a new pearl at the top costs.
-            Aim::Pearls => 16 * PEARL_STEP * i64::from(total.min(field.pearls)),
-            _ => 0,
+        let short = |done: u32| i64::from(total.saturating_sub(done));
+        work += match aim {
+            Aim::Score => short(field.score),
+            Aim::Colour(colour) => WANTED_GEM * short(field.collected[usize::from(colour)]),
+            Aim::Pearls => PEARL * short(field.pearls),
+            Aim::Ice | Aim::Crates | Aim::Moss => 0,
         };
     }
     for cell in board.cells() {
         let tile = board[cell];
         if tile.ice > 0 && wants_ice {
             let rims = [cell.column == 0, cell.column + 1 == board.width(), cell.row + 1 == board.height()];
-            worth -=
+            work +=
                 i64::from(tile.ice) * (WANTED_LAYER + RIM * rims.iter().filter(|&&rim| rim).count() as i64);
         }
-        worth += match tile.content {
-            Content::Piece(_) if tile.chained => -OTHER_LAYER,
-            Content::Piece(Piece::Gem { power: Power::Plain, .. }) | Content::Hole | Content::Empty => 0,
-            Content::Piece(Piece::Pearl) if wants_pearls => -PEARL_STEP * steps_to_exit(board, cell),
-            Content::Piece(piece) => special_worth(board, cell, piece),
-            Content::Crate(layers) => -crate_layer * i64::from(layers),
-            Content::Moss => -moss,
-        };
+        match tile.content {
+            Content::Piece(_) if tile.chained => work += OTHER_LAYER,
+            Content::Piece(Piece::Gem { power: Power::Plain, .. }) | Content::Hole | Content::Empty => {}
+            Content::Piece(Piece::Pearl) if wants_pearls => work += PEARL_STEP * steps_to_exit(board, cell),
+            Content::Piece(piece) => specials += special_worth(board, cell, piece),
+            Content::Crate(layers) => work += crate_layer * i64::from(layers),
+            Content::Moss => work += moss,
+        }
     }
-    worth
+    // Specials are worth keeping only for the work that is left, and only so many can ever be used.
+    let useful = if is_endless { MOST_SPECIALS } else { MOST_SPECIALS.min(work / 3) };
+    points - work + specials.min(useful)
 }
 
 /// A step sideways counts as three down, since it needs a match in just the right place.
