@@ -45,7 +45,7 @@ impl Difficulty {
 
     /// The win rate that a suggested limit aims at, in thousandths.
     fn aim(self) -> u32 {
-        [998, 975, 720, 385][self as usize]
+        [1000, 996, 720, 385][self as usize]
     }
 }
 
@@ -92,7 +92,7 @@ pub struct Rating {
     pub shuffles_in_100_games: u32,
     /// Whether the bot's win rate, its lead over the random player and the shuffles suit the difficulty.
     pub in_band: bool,
-    /// The limit that brings the bot nearest to the middle of the band, and the scores for two and three stars
+    /// The limit that best suits the difficulty, and the scores for two and three stars
     /// under it. `None` if the bot never wins.
     pub suggestion: Option<(u32, [u32; 2])>,
 }
