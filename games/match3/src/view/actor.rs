@@ -1,6 +1,6 @@
 //! Things in motion. Each is drawn as a function of time alone.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use fangcun_scene::{Color, Drawing, Point, Rect, Shape, ease, point, rect};
 
@@ -213,7 +213,7 @@ impl Actor {
                 let head = at.lerp(to, ease::out(t * 3.0));
                 let bolt = jagged(at, head, to.x * 3.1 + to.y * 1.7 + t * 5.0);
                 drawing.glow().alpha(1.0 - late(0.7));
-                drawing.stroke(bolt.clone(), color.alpha(0.55), 0.17).stroke(bolt, Color::WHITE, 0.05);
+                drawing.stroke(bolt.clone(), color.alpha(0.6), 0.13).stroke(bolt, Color::WHITE, 0.035);
                 stamp(drawing.alpha(0.6), sprite, head, 1.0);
             }
             Motion::Trace { to } => {
@@ -279,11 +279,12 @@ fn along(start: Point, path: &[Point], drop: f32) -> Point {
 }
 
 fn jagged(from: Point, to: Point, phase: f32) -> Shape {
-    const KINKS: u8 = 8;
-    let sideways = point(from.y - to.y, to.x - from.x) * 0.06;
+    const KINKS: u8 = 13;
+    let sideways = point(from.y - to.y, to.x - from.x) * 0.035;
     let kink = |index: u8| {
         let way = f32::from(index) / f32::from(KINKS);
-        from.lerp(to, way) + sideways * (ease::pulse(way) * (phase + f32::from(index) * PI * 0.8).sin())
+        from.lerp(to, way)
+            + sideways * (ease::pulse(way) * ((phase + f32::from(index * index)).sin() + 2.0 * phase.cos()))
     };
     Shape::Line((0..=KINKS).map(kink).collect())
 }

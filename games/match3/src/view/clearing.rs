@@ -179,7 +179,7 @@ impl Script<'_> {
         let (change, sprite) = match (blocker, layers_left) {
             (Blocker::Ice, _) => (Change::Ice(cell, layers_left), art::ICE + 1),
             (Blocker::Chain, _) => (Change::Unchain(cell), art::CHAIN),
-            (Blocker::Moss, _) => (Change::Put(cell, Content::Empty), art::MOSS),
+            (Blocker::Moss, _) => (Change::Put(cell, Content::Empty), art::of_moss(cell)),
             (Blocker::Crate, 0) => (Change::Put(cell, Content::Empty), art::CRATE + 1),
             (Blocker::Crate, _) => (Change::Crack(cell, layers_left), art::CRATE + 1),
         };
@@ -295,7 +295,7 @@ impl Script<'_> {
         let at =
             sum * (1.0 / f32::max(count, 1.0)) - point(0.0, if step.made.is_empty() { 0.0 } else { 0.9 });
         let color = self.skin.color(step.matches.first().map_or(GOLDEN, |found| found.colour)).lighter(0.6);
-        let size = f32::from(self.stage.board.width()) * (0.055 + 0.001 * count.min(30.0));
+        let size = f32::from(self.stage.board.width()) * (0.064 + 0.001 * count.min(30.0));
         let time = last + 80.0;
         if step.points > 0 {
             self.stage.schedule(time, Change::Float(at, format!("+{}", grouped(step.points)), size, color));

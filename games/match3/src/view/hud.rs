@@ -7,8 +7,11 @@ use super::art::{self, Skin};
 use super::{Match3View, URGENT_MS};
 use crate::{Aim, Match3, Objective, Piece};
 
-const TEACH_POINTER: Text =
+const TEACH_SWAP: Text =
     text("Swap two neighbours to line up three alike", "交换相邻的两个，三个连成一线就能消除");
+const TEACH_KEYS: Text =
+    text("Arrows move; Space picks a piece, then an arrow swaps it", "方向键移动，空格选中，再按方向键交换");
+const SKIP: Text = text("Tap the board to skip", "点一下棋盘即可跳过");
 const TEACH_DIAGONAL: Text = text("Diagonal lines of three count too", "斜着连成三个，也能消除");
 const TEACH_BLAST: Text = text("Line up four or more to set off a blast", "连成四个或更多，就会爆炸");
 const CHOOSE_SET: Tool = Tool::new(
@@ -91,9 +94,15 @@ impl Match3View {
 
     fn tip<'a>(&self, rules: &'a Match3, env: &Env) -> Option<&'a str> {
         let moves = rules.summary().moves;
+        if self.stage.celebrating && self.stage.is_busy() {
+            return Some(SKIP.get(env.lang));
+        }
+        if moves == 0 && self.gesture.cursor.is_some() {
+            return Some(TEACH_KEYS.get(env.lang));
+        }
         let general = match moves {
             0..3 if self.has_diagonals => Some(TEACH_DIAGONAL),
-            0 if self.is_first_game => Some(TEACH_POINTER),
+            0 if self.is_first_game => Some(TEACH_SWAP),
             1..4 if self.is_first_game && self.is_emoji => Some(TEACH_BLAST),
             _ => None,
         };

@@ -22,7 +22,7 @@ use fangcun_scene::{
     Sprite, View, draw_cursor, point, rect,
 };
 
-use crate::{Aim, EMOJI_SPEC, Event, Match3, Swap};
+use crate::{Aim, EMOJI_SPEC, Event, Match3, Piece, Swap};
 use art::Skin;
 use games::IDLE_HINT;
 pub use games::{EMOJI, GEMS};
@@ -68,6 +68,15 @@ impl View for Match3View {
         }
     }
 
+    fn take_over(&mut self, earlier: Match3View, _rules: &Match3, _env: &Env) {
+        self.gesture.cursor = earlier.gesture.cursor;
+        for cell in self.stage.board.cells() {
+            if earlier.stage.board[cell] != self.stage.board[cell] {
+                self.stage.nudge(cell, Wobble::Land);
+            }
+        }
+    }
+
     fn layout(&mut self, _rules: &Match3, aspect: f32) -> Layout {
         let board = self.cells();
         self.stage.goals_at =
@@ -85,7 +94,7 @@ impl View for Match3View {
         }
         if play.rules().summary().status != Status::Playing {
             if is_press && self.stage.celebrating {
-                self.stage = Stage::new(play.rules());
+                self.stage.skip_to(play.rules());
             }
             self.stage.hurried |= is_press;
             return;
@@ -155,7 +164,8 @@ impl View for Match3View {
     }
 
     fn sprite(&self, id: u32, rules: &Match3, env: &Env) -> Sprite {
-        let has_exits = self.stage.goals.iter().any(|goal| goal.aim == Aim::Pearls);
+        let has_exits = self.stage.goals.iter().any(|goal| goal.aim == Aim::Pearls)
+            || rules.board().count(|tile| tile.piece() == Some(Piece::Pearl)) > 0;
         art::sprite(id, rules.board(), has_exits, &Skin::new(self.is_emoji, env))
     }
 

@@ -147,7 +147,7 @@ impl Script<'_> {
         self.stage.cast(
             0.0,
             LENGTH,
-            art::MOSS,
+            art::of_moss(to),
             Point::middle_of(from),
             Motion::Creep { to: Point::middle_of(to) },
         );

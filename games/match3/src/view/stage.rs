@@ -91,6 +91,11 @@ impl Stage {
         }
     }
 
+    /// Drops all that is still to be shown.
+    pub(super) fn skip_to(&mut self, rules: &Match3) {
+        *self = Stage { goals_at: self.goals_at, ..Stage::new(rules) };
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         self.now < self.horizon || !self.beats.is_empty()
     }
@@ -192,7 +197,7 @@ impl Stage {
             let sprite = match tile.content {
                 Content::Piece(piece) => art::of_piece(piece),
                 Content::Crate(layers) => art::CRATE + u32::from(layers),
-                Content::Moss => art::MOSS,
+                Content::Moss => art::of_moss(cell),
                 Content::Hole | Content::Empty => continue,
             };
             let (offset, scale) = pose(cell);

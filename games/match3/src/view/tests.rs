@@ -177,3 +177,18 @@ fn the_example_level_opens() {
     let setup = GEMS.import(GEMS.importer.as_ref().unwrap().example, 1).unwrap();
     assert_eq!(seat(setup, Env::default()).hud().goals.len(), 2);
 }
+
+#[test]
+fn a_tap_skips_the_celebration() {
+    let level = "moves:30\ngoals:score 10\n".to_owned() + &"......\n".repeat(6);
+    let mut table = seat(Setup::new(&GEMS_SPEC, 1).with_import(level), Env::default());
+    let swap = table.rules().legal_swaps()[0];
+    drag(&mut table, swap);
+    while table.hud().tip.is_none() {
+        assert!(table.is_busy());
+        table.advance(16.0);
+    }
+    tap(&mut table, Cell::new(0, 0));
+    assert!(!table.is_busy());
+    assert_eq!(table.hud().stats[0].value, "0");
+}

@@ -93,12 +93,12 @@ pub(super) fn draw_chain(drawing: &mut Drawing) {
     }
 }
 
-/// A cushion of tufts, with a toadstool so that it cannot be taken for a green gem.
-pub(super) fn draw_moss(drawing: &mut Drawing) {
+/// A cushion of tufts. Each `patch` is its own, and one in five grows a toadstool.
+pub(super) fn draw_moss(patch: u8, drawing: &mut Drawing) {
     drawing.group(|drawing| {
         drop_shadow(drawing).fill(tile(94.0, 18.0), Color::hex(0x1f4414));
     });
-    let mut rng = Rng::new(7, 1);
+    let mut rng = Rng::new(patch.into(), 1);
     let mut jitter = |reach: f32| reach * (rng.below(200) as f32 / 100.0 - 1.0);
     for tuft in 0..25 {
         let at =
@@ -109,11 +109,16 @@ pub(super) fn draw_moss(drawing: &mut Drawing) {
         let fuzz = Shape::star(at, 11, radius, radius * 0.82);
         drawing.fill(fuzz.clone(), lit.clone()).stroke(fuzz, lit, 2.0);
     }
-    drawing.stroke(Shape::path("M17 10q2 8 0 14"), Color::hex(0xfff1d6), 8.0);
-    let cap = Shape::path("M1 11a16 16 0 0132 0q-16 5-32 0");
-    drawing.stroke(cap.clone(), Color::hex(0x4a2410), 3.0).fill(cap, Color::hex(0xd9813a));
-    for (x, y) in [(11.0, 4.0), (22.0, 3.0), (-22.0, -18.0), (-14.0, 24.0), (12.0, -28.0)] {
-        drawing.fill(Shape::Circle(point(x, y), 2.6), Color::hex(0xfffbe0));
+    for _ in 0..patch % 3 {
+        let at = point(jitter(30.0), jitter(30.0));
+        drawing.stroke(Shape::star(at, 5, 5.0, 1.0), Color::hex(0xfffbe0), 4.0);
+        drawing.fill(Shape::Circle(at, 2.4), Color::hex(0xf0a500));
+    }
+    if patch == 0 {
+        drawing.stroke(Shape::path("M7 2q2 8 0 14"), Color::hex(0xfff1d6), 8.0);
+        let cap = Shape::path("M-9 3a16 16 0 0132 0q-16 5-32 0");
+        drawing.stroke(cap.clone(), Color::hex(0x4a2410), 3.0).fill(cap, Color::hex(0xd9813a));
+        drawing.stroke(Shape::path("M1-4h.1M11-7h.1M15-1h.1"), Color::hex(0xfffbe0), 4.5);
     }
 }
 

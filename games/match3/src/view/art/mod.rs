@@ -6,6 +6,7 @@ mod light;
 mod skin;
 mod tray;
 
+use fangcun_core::Cell;
 use fangcun_scene::{Color, Drawing, Paint, Point, Rect, Shape, Sprite, point};
 
 use crate::{Blocker, Board, Piece, Power};
@@ -13,7 +14,7 @@ use crate::{Blocker, Board, Piece, Power};
 pub(super) use skin::Skin;
 pub(super) use tray::RIM;
 
-// Families of sprites. The low four bits of an id hold a colour, a number of layers or a set.
+// Families of sprites. The low four bits of an id hold a colour, a number of layers or a variant.
 const PLAIN: u32 = 0x00;
 const ROW: u32 = 0x10;
 const COLUMN: u32 = 0x20;
@@ -49,6 +50,10 @@ pub(super) fn of_piece(piece: Piece) -> u32 {
         Piece::Pearl => (PEARL, 0),
     };
     family + u32::from(colour & 0xf)
+}
+
+pub(super) fn of_moss(cell: Cell) -> u32 {
+    MOSS + u32::from(cell.column + cell.row * (cell.row + 2)) % 5
 }
 
 pub(super) fn debris_color(blocker: Blocker) -> Color {
@@ -102,7 +107,7 @@ pub(super) fn sprite(id: u32, board: &Board, has_exits: bool, skin: &Skin) -> Sp
             ICE => element::draw_ice(variant, drawing),
             CRATE => element::draw_crate(variant, drawing),
             CHAIN => element::draw_chain(drawing),
-            MOSS => element::draw_moss(drawing),
+            MOSS => element::draw_moss(variant, drawing),
             PEARL => element::draw_pearl(drawing),
             SET_SAMPLE => skin::draw_sample(variant, drawing),
             _ => {}
