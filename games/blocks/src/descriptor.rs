@@ -7,17 +7,16 @@ use crate::position::Position;
 use crate::view::{BlocksView, CONTROLS, PREFERENCES};
 use crate::{Blocks, SPEC};
 
-const POSTER: &str = "TISOZL
-I.........
-I.......OO
-IJJ.....OO
-IJSS....LL
-LJZSS...TL
-LZZOO.STTL
-LZTOO.SSTI
-LTTTJ.ZSJI
-OOZZJ.ZZJI
-OOSZZ.LZJI";
+const POSTER: &str = "LISOZT
+.......OO.
+T......OO.
+TT.....TI.
+TZJ...TTI.
+ZZJITZZTI.
+ZJJITTZZI.
+LLLITJJSS.
+LSSILJSSL.
+SSLLLJLLL.";
 
 pub static GAME: Game = Game {
     engine: Engine::new::<Blocks>(&SPEC),

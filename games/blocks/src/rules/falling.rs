@@ -34,7 +34,7 @@ impl Falling {
         Falling { piece, spin: Spin::None, grounded_ms: 0, fall_micros: 0, lowest: piece.y, restarts: None }
     }
 
-    pub(crate) fn is_grounded(&self, stack: &Stack) -> bool {
+    fn is_grounded(&self, stack: &Stack) -> bool {
         !stack.fits(self.piece.moved(0, -1))
     }
 

@@ -15,7 +15,7 @@ pub(super) const CORNER: f32 = 0.42;
 
 const UNIT: Rect = rect(0.0, 0.0, 1.0, 1.0);
 /// Room around the backdrop for its shadows.
-const SHADOW_ROOM: f32 = 0.8;
+const SHADOW_ROOM: f32 = 0.25;
 
 pub(super) fn color(tile: Tile) -> Color {
     Color::hex(match tile {
@@ -107,7 +107,7 @@ fn draw_backdrop(spots: &Spots, env: &Env, drawing: &mut Drawing) {
     let well = BOARD.grown(RIM);
     for plate in [well, spots.hold, spots.next, spots.figures] {
         drawing.group(|drawing| {
-            drawing.shadow(DARK_INK.alpha(0.35), 0.45, point(0.0, 0.16));
+            drawing.shadow(DARK_INK.alpha(0.4), 0.12, point(0.0, 0.04));
             drawing
                 .fill(Shape::Round(plate, CORNER), downwards(plate, frame.lighter(0.08), frame.darker(0.2)));
         });

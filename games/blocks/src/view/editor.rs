@@ -26,11 +26,13 @@ pub(super) struct Editor {
     stroke: Option<(u8, Point)>,
     /// Shown once a key is used.
     cursor: Option<(i8, i8)>,
+    /// The tip has done its work, and would now be in the way.
+    pub(super) is_used: bool,
 }
 
 impl Editor {
     pub(super) fn new() -> Editor {
-        Editor { brush: BRUSHES, stroke: None, cursor: None }
+        Editor { brush: BRUSHES, stroke: None, cursor: None, is_used: false }
     }
 
     pub(super) fn point(&mut self, pointer: Pointer, spots: &Spots, play: &mut Play<Blocks>) {
@@ -75,6 +77,7 @@ impl Editor {
     }
 
     fn touch(&mut self, at: Point, spots: &Spots, play: &mut Play<Blocks>) {
+        self.is_used = true;
         let (rules, cell) = (play.rules(), cell_at(at));
         let falling = rules.falling().map(|falling| falling.piece);
         let touched = falling.filter(|piece| piece.cells().into_iter().any(|cell| square(cell).contains(at)));

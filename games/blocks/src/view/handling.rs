@@ -44,7 +44,7 @@ impl Handling {
     }
 
     /// Until a held key next does something.
-    pub(super) fn next_repeat_ms(&self) -> Option<u32> {
+    fn next_repeat_ms(&self) -> Option<u32> {
         let shift = self.directions.last().map(|_| self.shift_in_ms);
         [shift, self.drop_in_ms].into_iter().flatten().filter(|&ms| ms > 0).min()
     }

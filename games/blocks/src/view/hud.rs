@@ -18,15 +18,6 @@ const EDIT: Tool =
 const WIPE: Tool =
     Tool::new(Button::Wipe.command(), text("Clear", "清空"), Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"));
 
-/// How often the clock's last digit changes.
-pub(super) fn clock_step_ms(rules: &Blocks) -> Option<u32> {
-    match rules.variant {
-        Variant::Practice => None,
-        Variant::Sprint | Variant::Dig => Some(100),
-        _ => Some(1000),
-    }
-}
-
 pub(super) fn figures(rules: &Blocks) -> Hud {
     let score = Stat::number(Stat::SCORE, rules.score);
     let time = Stat::new(Stat::TIME, clock(rules.elapsed_ms));
@@ -60,7 +51,7 @@ pub(super) fn figures(rules: &Blocks) -> Hud {
     Hud { stats, progress, ..Hud::default() }
 }
 
-/// A narrow screen has room for six, so there Export is in the editor alone.
+/// A narrow screen has room for six, so there Export shows in the editor alone.
 pub(super) fn practice_tools(is_editing: bool, is_wide: bool) -> Vec<Tool> {
     let edit = Tool { pressed: Some(is_editing), ..EDIT };
     let mut tools = vec![Tool::UNDO, Tool::REDO];

@@ -1,8 +1,9 @@
-//! A first game's teaching: one line for each move that the player has yet to make, and a hand that shows it.
+//! A first game's teaching: one line for each move that the player has yet to make, shown by a hand or a key.
 
 use fangcun_core::{Text, text};
-use fangcun_scene::{Color, Drawing, Env, Shape, draw_hand, ease, point};
+use fangcun_scene::{Color, Drawing, Env, Label, Point, Rect, Shape, draw_hand, ease, point};
 
+use super::art::{DARK_INK, LIGHT_INK, MUTED_INK};
 use crate::rules::Event;
 
 /// The hand is still after this long.
@@ -27,6 +28,13 @@ const TIPS: [[Text; 2]; 4] = [
         text("Press C to hold a piece for later", "按 C 暂存方块"),
     ],
 ];
+
+/// Half of each tip's gesture.
+const GESTURES: [Point; 4] = [point(2.5, 0.0), point(0.0, 0.0), point(0.0, 1.5), point(0.0, -1.5)];
+const KEYS: [&[Text]; 4] =
+    [&[text("←", "←"), text("→", "→")], &[text("↑", "↑")], &[text("Space", "空格")], &[text("C", "C")]];
+/// Between the tip's words and the ghost.
+const STAGE: Point = point(5.0, 14.0);
 
 #[derive(Default)]
 pub(super) struct Lesson {
@@ -76,14 +84,32 @@ impl Lesson {
     }
 
     pub(super) fn draw(&self, env: &Env, drawing: &mut Drawing) {
-        let Some(step) = self.step().filter(|_| env.touch) else { return };
+        let Some(step) = self.step() else { return };
         let is_still = env.reduced_motion || self.age_ms >= SHOW_MS;
         let beat = if is_still { 1.0 } else { ease::smooth(self.age_ms % BEAT_MS / (0.6 * BEAT_MS)) };
-        let reach = [point(2.5, 0.0), point(0.0, 0.0), point(0.0, 2.2), point(0.0, -2.2)][step];
-        let (from, glow) = (point(5.0, 10.0) - reach, Color::WHITE.alpha(0.25));
-        let tip = from + reach * (2.0 * beat);
-        drawing.stroke(Shape::Line(vec![from, tip]), glow, 0.5);
-        drawing.stroke(Shape::Circle(tip, 0.3 + 0.5 * beat), glow, 0.15);
-        draw_hand(drawing, tip, 2.4);
+        if env.touch {
+            draw_gesture(GESTURES[step], beat, drawing);
+        } else {
+            draw_keys(KEYS[step], beat, env, drawing);
+        }
+    }
+}
+
+fn draw_gesture(reach: Point, beat: f32, drawing: &mut Drawing) {
+    let (from, glow) = (STAGE - reach, Color::WHITE.alpha(0.25));
+    let tip = from + reach * (2.0 * beat);
+    drawing.stroke(Shape::Line(vec![from, tip]), glow, 0.5);
+    drawing.stroke(Shape::Circle(tip, 0.3 + 0.5 * beat), glow, 0.15);
+    draw_hand(drawing, tip, 2.4);
+}
+
+fn draw_keys(keys: &[Text], beat: f32, env: &Env, drawing: &mut Drawing) {
+    for (index, key) in keys.iter().enumerate() {
+        let width = if key.en.chars().count() > 1 { 4.0 } else { 1.5 };
+        let base = STAGE + point(1.8 * index as f32 - 0.9 * (keys.len() - 1) as f32, 0.0);
+        let top = base - point(0.0, 0.2 * (1.0 - ease::pulse(beat)));
+        drawing.fill(Shape::Round(Rect::around(base, width, 1.4), 0.3), MUTED_INK.darker(0.25));
+        drawing.fill(Shape::Round(Rect::around(top, width, 1.4), 0.3), LIGHT_INK);
+        drawing.text(Label::new(key.get(env.lang), top, 0.7, DARK_INK));
     }
 }

@@ -56,22 +56,9 @@ pub(crate) struct BlocksView {
     callout: Callout,
     lesson: Lesson,
     hint: Option<Hint>,
-    /// Until the piece falls, a held key repeats or the clock's digit turns.
-    next_change_ms: Option<u32>,
-    is_locking: bool,
 }
 
 impl BlocksView {
-    /// Takes note of what the rules change without an event.
-    fn observe(&mut self, rules: &Blocks) {
-        self.well.follow(rules);
-        let digit = hud::clock_step_ms(rules).map(|step| step - rules.elapsed_ms % step);
-        let changes = [rules.next_change_ms(), self.handling.next_repeat_ms(), digit];
-        self.next_change_ms = rules.falling().and(changes.into_iter().flatten().min());
-        let is_grounded = rules.falling().is_some_and(|falling| falling.is_grounded(rules.field.stack()));
-        self.is_locking = is_grounded && rules.variant != Variant::Practice;
-    }
-
     fn press(&mut self, button: Button, play: &mut Play<Blocks>) {
         match (button, &mut self.editor) {
             (Button::Edit, editor) => {
@@ -123,7 +110,7 @@ impl View for BlocksView {
         let rules = record.state();
         let teaches = env.first_game && rules.pieces == 0 && record.setup().import.is_none();
         let mut view = BlocksView { lesson: Lesson::new(teaches), ..BlocksView::default() };
-        view.observe(rules);
+        view.well.follow(rules);
         view
     }
 
@@ -148,12 +135,11 @@ impl View for BlocksView {
             }
             Input::Cancel => self.let_go(play),
         }
-        self.observe(play.rules());
     }
 
     fn run_clock(&mut self, ms: u32, play: &mut Play<Blocks>) {
         self.handling.run_clock(ms, play);
-        self.observe(play.rules());
+        self.well.follow(play.rules());
     }
 
     fn react(&mut self, rules: &Blocks, events: Vec<Event>, env: &Env, fx: &mut Fx) {
@@ -194,7 +180,7 @@ impl View for BlocksView {
                 Event::Ended(_) => {}
             }
         }
-        self.observe(rules);
+        self.well.follow(rules);
     }
 
     fn advance(&mut self, ms: f32, play: &mut Play<Blocks>) {
@@ -202,7 +188,7 @@ impl View for BlocksView {
         self.panels.advance(ms);
         self.callout.advance(ms);
         self.lesson.advance(ms);
-        self.observe(play.rules());
+        self.well.follow(play.rules());
     }
 
     fn draw(&self, rules: &Blocks, env: &Env, drawing: &mut Drawing) {
@@ -233,7 +219,7 @@ impl View for BlocksView {
             hud.tools = hud::practice_tools(self.editor.is_some(), self.spots.is_wide);
         }
         let tip = match (&self.editor, self.hint) {
-            (Some(_), _) => Some(EDITING),
+            (Some(editor), _) => (!editor.is_used).then_some(EDITING),
             (_, Some(Hint { needs_hold: true, .. })) => Some(HOLD_FIRST),
             _ => self.lesson.tip(env),
         };
@@ -245,15 +231,7 @@ impl View for BlocksView {
     }
 
     fn is_moving(&self) -> bool {
-        self.is_busy()
-            || self.is_locking
-            || self.panels.is_moving()
-            || self.callout.is_moving()
-            || self.lesson.is_moving()
-    }
-
-    fn wake_in_ms(&self, _env: &Env) -> Option<f32> {
-        self.next_change_ms.map(|ms| ms as f32)
+        self.is_busy() || self.panels.is_moving() || self.callout.is_moving() || self.lesson.is_moving()
     }
 
     fn show_hint(&mut self, rules: &Blocks, line: &[Action], env: &Env, fx: &mut Fx) {

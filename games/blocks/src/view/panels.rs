@@ -86,13 +86,12 @@ impl Panels {
                 Some((BACK_TO_BACK.get(env.lang).into(), (format!("×{chain}"), color)))
             }
         };
-        let figures = [
-            (SPEED.get(env.lang).into(), (hundredths(speed as u32), LIGHT_INK)),
-            (PIECES.get(env.lang).into(), (rules.pieces.to_string(), LIGHT_INK)),
-        ];
-        let height = (spots.figures.height - 0.2) / (2.0 + f32::from(third.is_some()));
+        let speed = (SPEED.get(env.lang).into(), (hundredths(speed as u32), LIGHT_INK));
+        let pieces = (PIECES.get(env.lang).into(), (rules.pieces.to_string(), LIGHT_INK));
+        let figures = [(rules.variant != Variant::Practice).then_some(speed), Some(pieces), third];
+        let height = (spots.figures.height - 0.2) / figures.iter().flatten().count() as f32;
         let mut room = Rect { height, y: spots.figures.y + 0.1, ..spots.figures };
-        for (title, (value, color)) in figures.into_iter().chain(third) {
+        for (title, (value, color)) in figures.into_iter().flatten() {
             drawing.text(Label::new(title, room.center() - point(0.0, 0.42), 0.46, MUTED_INK));
             drawing.text(
                 Label::new(value, room.center() + point(0.0, 0.3), 0.78, color).within(room.width - 0.4),
