@@ -84,7 +84,6 @@ fn follow_step(board: &mut Board, step: &CascadeStep) {
         assert_eq!(std::mem::replace(&mut board[cell].content, Content::Piece(piece)), Content::Empty);
     };
     step.made.iter().for_each(|&(cell, piece)| land(board, cell, piece));
-    assert_eq!(*board, step.remains);
     for fall in step.falls.iter().filter(|fall| fall.drop_in == 0) {
         assert_eq!(
             std::mem::replace(&mut board[fall.path[0]].content, Content::Empty),
@@ -95,7 +94,6 @@ fn follow_step(board: &mut Board, step: &CascadeStep) {
         assert!(fall.path.is_sorted_by(|above, below| above.row < below.row));
         land(board, *fall.path.last().unwrap(), fall.piece);
     }
-    assert_eq!(*board, step.settled);
 }
 
 proptest! {

@@ -61,11 +61,7 @@ pub struct CascadeStep {
     pub score: u32,
     /// As they stand after this step.
     pub goals: Vec<Objective>,
-    /// After the clearing and before the falls.
-    pub remains: Board,
     pub falls: Vec<Fall>,
-    /// After the falls.
-    pub settled: Board,
 }
 
 /// Runs of one colour that share cells.

@@ -103,13 +103,12 @@ impl Field {
             }
             cleared_moss |= outcome.hits.iter().any(|hit| hit.blocker == Blocker::Moss);
             let points = self.tally(&outcome, number);
-            let remains = journal.is_kept().then(|| self.board.clone());
             let mut falls;
             (travelled, falls) = Gravity::settle(&mut self.board, &mut self.pearls_due, journal.is_kept());
             if !self.blind {
                 self.paint(number >= CALM_FROM_STEP);
             }
-            let (Some(board), Some(remains)) = (before, remains) else { continue };
+            let Some(board) = before else { continue };
             for fall in &mut falls {
                 fall.piece =
                     fall.path.last().and_then(|&cell| self.board[cell].piece()).unwrap_or(fall.piece);
@@ -129,9 +128,7 @@ impl Field {
                 points,
                 score: self.score,
                 goals: self.objectives().collect(),
-                remains,
                 falls,
-                settled: self.board.clone(),
             };
             journal.note(|| Event::Step(Box::new(step)));
         }

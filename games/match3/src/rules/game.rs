@@ -62,11 +62,6 @@ impl Match3 {
         &self.field.board
     }
 
-    /// How many kinds are in play.
-    pub fn colours(&self) -> u8 {
-        self.field.colours
-    }
-
     /// Empty outside the campaign.
     pub fn goals(&self) -> Vec<Objective> {
         self.field.objectives().collect()

@@ -51,7 +51,7 @@ impl Ladder {
 }
 
 /// Larger boards get more kinds, or their cascades would run on and on.
-pub fn emoji_kinds(width: u8, height: u8, diagonals: bool) -> u8 {
+pub(crate) fn emoji_kinds(width: u8, height: u8, diagonals: bool) -> u8 {
     let (six_up_to, seven_up_to) = if diagonals { (64, 90) } else { (81, 121) };
     let area = u32::from(width) * u32::from(height);
     6 + u8::from(area > six_up_to) + u8::from(area > seven_up_to)

@@ -20,7 +20,6 @@ pub use cells::Cells;
 pub use event::{Blast, Blocker, CascadeStep, Cleared, Event, Fall, Hit, Match, Run, Shape};
 pub use game::Match3;
 pub use goals::{Aim, Objective};
-pub use ladder::emoji_kinds;
 pub use swap::Swap;
 
 pub(crate) use board::UNSEEN;

@@ -110,9 +110,8 @@ fn two_rainbows_clear_the_board_and_a_layer_of_each_blocker() {
     let mut field = gems(&["**A@", "BC%D", "3E21"]);
     field.board[at(0, 1)].ice = 2;
     field.board[at(1, 1)].chained = true;
-    let steps = field.steps(at(0, 0), at(1, 0));
-    field.board = steps[0].remains.clone();
-    assert_eq!(field.drawn(), ["___@", "_C__", "2_1_"]);
+    field.steps(at(0, 0), at(1, 0));
+    assert_eq!(field.drawn(), ["....", "....", "2C1."]);
     assert_eq!((field.board[at(0, 1)].ice, field.board[at(1, 1)].chained), (1, false));
 }
 

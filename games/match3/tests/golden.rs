@@ -1,0 +1,39 @@
+//! Frozen games. If one of these fails, old codes play differently, and the rules version must rise.
+
+use fangcun_core::code::{Code, checksum};
+use fangcun_core::{Rules, Setup};
+use fangcun_match3::{CAMPAIGN_LEVELS, EMOJI_SPEC, GEMS_SPEC, Match3};
+
+/// Each code, and the score that it ends on.
+const GAMES: &[(&str, u32)] = &[
+    ("gems1xRW00008a9OF0y1z2GE0y161f1YeDeoYYFmsZQAuyXesh4LQ4", 3800),
+    ("gems1xS000008a8KoYg3mVII4ejGuAq9HZB8do6Cu2LUAigmwtJNY3", 6370),
+    ("gems1x9W0000291L9aWo17qJmw38VGQ9iWmP1WPnd7Wc6w9K5rf0T2", 26460),
+    ("gems1z000008o7mWoS7aaXy3uCen4oI9CX66eqXm0PO1mLnB2GIOn4gCf8343mp3GCueXogyMxu2", 6020),
+    ("gems1qW00004SZu9Wp4uJeI4uF8DZG9u4aaGOnam7eTaWCe4XkCW3asJ1Da4FnDaiJ8zXw0KcWv58Je0vCGE0JpAY30", 8370),
+    ("emoji1x0GC000008u7mJ239mUHu4mDWv0y40T063fA1qIen32GHE4mG0eZqGus449WcZQGedXaFmUZAFvC44Xs8SB4", 5280),
+    ("emoji1zWC6m00004S7ARei5YMHM6GQf570Inn68Lms6uHOj2sHWra0Fmt3ISOG7y9eLoXE8RYVAGXIXBWW2XrIUqq3", 18695),
+];
+
+#[test]
+fn old_codes_play_as_they_did() {
+    for &(written, score) in GAMES {
+        let code = Code::find(written).unwrap();
+        let spec = if code.game() == GEMS_SPEC.id { &GEMS_SPEC } else { &EMOJI_SPEC };
+        let record = code.replay::<Match3>(spec).unwrap();
+        assert_eq!((record.state().summary().score, record.code().as_str()), (Some(score), written));
+    }
+}
+
+#[test]
+fn the_campaign_is_that_of_rules_version_1() {
+    let mut levels = String::new();
+    for number in 1..=CAMPAIGN_LEVELS {
+        let game =
+            Match3::deal(&Setup::new(&GEMS_SPEC, 1).with_option("level", &number.to_string()).unwrap())
+                .unwrap();
+        let tiles: Vec<_> = game.board().cells().map(|cell| game.board()[cell]).collect();
+        levels += &format!("{:?}", (tiles, game.goals(), game.summary().moves_left, game.star_scores()));
+    }
+    assert_eq!((GEMS_SPEC.rules_version, checksum(levels.as_bytes())), (1, 3_385_043_173));
+}
