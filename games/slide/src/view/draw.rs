@@ -23,6 +23,9 @@ impl SlideView {
         let whole = self.peek.max(ease::smooth(ease::progress(finish_ms, LANDING_MS, FADE_MS)));
         let whole = if self.has_picture { whole } else { 0.0 };
         drawing.sprite(Art::Tray.id(), sprites::tray_bounds(board));
+        if let Some(bounds) = self.miniature.filter(|_| whole < 1.0) {
+            drawing.group(|drawing| _ = drawing.alpha(1.0 - whole).sprite(Art::Miniature(face).id(), bounds));
+        }
         if whole < 1.0 {
             self.paint_tiles(board, face, env, drawing);
             if let Some(cue) = self.cue {
@@ -34,12 +37,13 @@ impl SlideView {
         }
         let fall = ease::fall(ease::progress(finish_ms, FALLING_MS, LANDING_MS - FALLING_MS));
         if fall > 0.0 && whole < 1.0 {
-            let size = if env.reduced_motion { 1.0 } else { ease::lerp(1.9, 1.0, fall) } * TILE_BOUNDS;
+            let height = if env.reduced_motion { 0.0 } else { 1.0 - fall };
+            // It swells towards the middle, so that the screen's edge does not cut it.
+            let at = Point::middle_of(board.gap()) - point(0.35, 0.35) * height;
+            let size = (1.0 + 0.7 * height) * TILE_BOUNDS;
             let art = Art::Tile(face, board.tiles().len() as u8);
             drawing.group(|drawing| {
-                drawing
-                    .alpha(fall * 2.5)
-                    .sprite(art.id(), Rect::around(Point::middle_of(board.gap()), size, size));
+                drawing.alpha(fall * 2.5).sprite(art.id(), Rect::around(at, size, size));
             });
         }
         drawing.group(|drawing| {

@@ -83,6 +83,9 @@ impl SlideView {
         match pointer.phase {
             Phase::Hover => self.hover = push,
             Phase::Down if self.peeking => self.peeking = false,
+            Phase::Down if self.miniature.is_some_and(|bounds| bounds.contains(pointer.at)) => {
+                self.peeking = true
+            }
             Phase::Down => {
                 self.cursor = None;
                 self.grab = push.map(|push| Grab { push, start: pointer.at, travel: 0.0, is_tap: true });

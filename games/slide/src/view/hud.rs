@@ -11,7 +11,7 @@ const STEPS: Text = text("Steps", "步数");
 const TEACH: Text = text("Tap a tile beside the gap to slide it", "点一下空位旁的图块，把它滑过去");
 const PLAN: Text = text("Steps left on this route: {0}", "照这样走，还剩 {0} 步");
 const PEEK_TOOL: Tool = Tool::new(Command::Own(PEEK), text("Peek", "原图"), icons::EYE);
-const NUMBERS_TOOL: Tool = Tool::new(Command::Own(NUMBERS), text("Numbers", "编号"), NUMBERS_ICON);
+const NUMBERS_TOOL: Tool = Tool::new(Command::Own(NUMBERS), text("Labels", "编号"), NUMBERS_ICON);
 const PICTURE_TOOL: Tool = Tool::new(Command::Preferences, text("Picture", "换图"), icons::PICTURE);
 
 impl SlideView {

@@ -25,6 +25,8 @@ pub(crate) const LOOK: u8 = 0;
 pub(crate) const PEEK: u8 = 4;
 pub(crate) const NUMBERS: u8 = 5;
 
+/// On a longer side than this, a tile holds too little of any picture to be placed by eye.
+const LARGEST_UNLABELLED: u8 = 6;
 const FINISH_MS: f32 = 1500.0;
 const PEEK_MS: f32 = 160.0;
 /// One beat of the hand or of a hint's arrow.
@@ -33,6 +35,8 @@ const BEAT_MS: f32 = 1100.0;
 pub struct SlideView {
     seed: u32,
     has_picture: bool,
+    /// Where the whole picture is shown small, if there is room to spare.
+    miniature: Option<Rect>,
     /// For each tile, from 1.
     glides: Vec<Glide>,
     grab: Option<Grab>,
@@ -72,6 +76,7 @@ impl SlideView {
         self.numbers.unwrap_or_else(|| {
             env.preferences.is_on(&OVERLAY)
                 || env.high_contrast
+                || board.width().max(board.height()) > LARGEST_UNLABELLED
                 || env.photo.as_ref().is_some_and(|photo| likeness::has_twins(photo, board))
         })
     }
@@ -115,6 +120,7 @@ impl View for SlideView {
         SlideView {
             seed: record.setup().seed,
             has_picture: record.setup().mode().id == "picture",
+            miniature: None,
             glides,
             grab: None,
             hover: None,
@@ -139,9 +145,13 @@ impl View for SlideView {
         }
     }
 
-    fn layout(&mut self, rules: &Slide, _aspect: f32) -> Layout {
+    fn layout(&mut self, rules: &Slide, aspect: f32) -> Layout {
         let board = cells(rules.board());
-        Layout { extent: board.grown(1.15 * rim(rules.board())), board }
+        let tray = board.grown(1.15 * rim(rules.board()));
+        let miniature = sprites::miniature_bounds(rules.board());
+        let both = Rect { y: miniature.y, height: tray.y + tray.height - miniature.y, ..tray };
+        self.miniature = (self.has_picture && both.width / both.height >= aspect).then_some(miniature);
+        Layout { extent: if self.miniature.is_some() { both } else { tray }, board }
     }
 
     fn input(&mut self, input: Input, play: &mut Play<Slide>) {
@@ -210,8 +220,15 @@ impl View for SlideView {
 
     fn show_hint(&mut self, rules: &Slide, line: &[Push], env: &Env, fx: &mut Fx) {
         let Some(&push) = line.first() else { return };
-        self.cue = Some(Pointing { push, left_ms: 2.0 * BEAT_MS, plan: Some(line.len()) });
         self.peeking = false;
+        // A search hands over better plans as it goes. One that starts alike only changes the count.
+        let is_same =
+            |cue: &&mut Pointing| cue.push == push && cue.plan.is_some_and(|plan| plan > line.len());
+        if let Some(cue) = self.cue.as_mut().filter(is_same) {
+            cue.plan = Some(line.len());
+            return;
+        }
+        self.cue = Some(Pointing { push, left_ms: 2.0 * BEAT_MS, plan: Some(line.len()) });
         fx.sound(Cue::Hint);
         fx.say(speech::hint(rules.board(), push, env.lang));
     }

@@ -6,15 +6,18 @@ use super::{cells, rim};
 use crate::{Board, pictures};
 
 pub(super) const INK: Color = Color::hex(0x140f1e);
+const IVORY: Color = Color::hex(0xf6ead2);
 /// A tile's side, and that of its sprite, which holds its shadow too.
 pub(super) const TILE: f32 = 0.966;
 pub(super) const TILE_BOUNDS: f32 = 1.125;
 pub(super) const CORNER: f32 = 0.075;
+/// The miniature's scale.
+const MINIATURE: f32 = 0.3;
 pub(crate) const FIRST_SWATCH: u32 = Art::Swatch(0).id();
 
 /// The colours of the number tiles, by the outer row and column that each belongs to.
 const GLAZES: [u32; 9] =
-    [0xd6403a, 0xc9701a, 0x14907a, 0x2f74c9, 0x7d55c7, 0xc43f86, 0x5c8a1e, 0x12869f, 0x9a6238];
+    [0xd6403a, 0x14907a, 0x2f74c9, 0xc9701a, 0x7d55c7, 0xc43f86, 0x5c8a1e, 0x12869f, 0x9a6238];
 
 /// What is on the tiles.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +34,8 @@ pub(super) enum Art {
     Whole(Face),
     /// The part of it that the board holds.
     Framed(Face),
+    /// That part, small and in a mount, to work from.
+    Miniature(Face),
     /// The tile after the last is the one that fills the gap at the end.
     Tile(Face, u8),
     /// A number tile that is not in its place.
@@ -49,6 +54,7 @@ impl Art {
             Art::Tile(face, tile) => (3, face, tile),
             Art::Unglazed(tile) => (4, Face::Numbers, tile),
             Art::Badge(tile) => (5, Face::Numbers, tile),
+            Art::Miniature(face) => (7, face, 0),
             Art::Swatch(choice) => (6, Face::Numbers, choice),
         };
         let face = match face {
@@ -73,13 +79,21 @@ impl Art {
             3 => Art::Tile(face, number),
             4 => Art::Unglazed(number),
             5 => Art::Badge(number),
-            _ => Art::Swatch(number),
+            6 => Art::Swatch(number),
+            _ => Art::Miniature(face),
         }
     }
 }
 
 pub(super) fn tray_bounds(board: &Board) -> Rect {
     cells(board).grown(2.6 * rim(board))
+}
+
+/// Above the tray, with room for its mount and shadow.
+pub(super) fn miniature_bounds(board: &Board) -> Rect {
+    let (cells, rim) = (cells(board), rim(board));
+    let (width, height) = (MINIATURE * cells.width + 2.0 * rim, MINIATURE * cells.height + 2.0 * rim);
+    rect((cells.width - width) / 2.0, -1.3 * rim - height, width, height)
 }
 
 pub(super) fn sprite(id: u32, board: &Board, env: &Env) -> Sprite {
@@ -90,6 +104,7 @@ pub(super) fn sprite(id: u32, board: &Board, env: &Env) -> Sprite {
         Art::Tray => tray_bounds(board),
         Art::Whole(_) | Art::Swatch(_) => square,
         Art::Framed(_) => cells,
+        Art::Miniature(_) => miniature_bounds(board),
         Art::Tile(..) | Art::Unglazed(_) => centered(TILE_BOUNDS),
         Art::Badge(_) => centered(1.0),
     };
@@ -100,6 +115,7 @@ pub(super) fn sprite(id: u32, board: &Board, env: &Env) -> Sprite {
         Art::Framed(face) => {
             _ = drawing.clip(Shape::Round(cells, CORNER)).sprite(Art::Whole(face).id(), square)
         }
+        Art::Miniature(face) => miniature(face, board, drawing),
         Art::Tile(Face::Numbers, tile) => number_tile(tile, true, board, env, drawing),
         Art::Unglazed(tile) => number_tile(tile, false, board, env, drawing),
         Art::Tile(face, tile) => {
@@ -108,7 +124,7 @@ pub(super) fn sprite(id: u32, board: &Board, env: &Env) -> Sprite {
             slab(INK, drawing).sprite(Art::Whole(face).id(), shifted);
             bevel(drawing);
         }
-        Art::Badge(tile) => badge(tile, side, drawing),
+        Art::Badge(tile) => badge(tile, side, env, drawing),
         Art::Swatch(0) => {
             for picture in 0..4 {
                 let (x, y) = ((picture % 2) as f32 * side / 2.0, (picture / 2) as f32 * side / 2.0);
@@ -156,6 +172,16 @@ fn tray(board: &Board, env: &Env, drawing: &mut Drawing) {
     }
 }
 
+fn miniature(face: Face, board: &Board, drawing: &mut Drawing) {
+    let rim = rim(board);
+    let picture = miniature_bounds(board).grown(-rim);
+    drawing.group(|drawing| {
+        drawing.shadow(INK.alpha(0.4), 0.45 * rim, point(0.0, 0.15 * rim));
+        drawing.fill(Shape::Round(picture.grown(0.3 * rim), 0.45 * rim), IVORY);
+    });
+    drawing.sprite(Art::Framed(face).id(), picture);
+}
+
 /// A tile's body and shadow. What follows is clipped to it.
 fn slab(color: Color, drawing: &mut Drawing) -> &mut Drawing {
     let outline = Shape::Round(centered(TILE), CORNER);
@@ -175,8 +201,7 @@ fn number_tile(tile: u8, glazed: bool, board: &Board, env: &Env, drawing: &mut D
     let home = board.cell(board.home(tile));
     let layer = home.row.min(home.column).min(board.width().min(board.height()) - 2);
     let glaze = Color::hex(GLAZES[usize::from(layer)]).darker(if env.high_contrast { 0.4 } else { 0.0 });
-    let ivory = Color::hex(0xf6ead2);
-    let (body, ink) = if glazed { (glaze, Color::WHITE) } else { (ivory, glaze.darker(0.15)) };
+    let (body, ink) = if glazed { (glaze, Color::WHITE) } else { (IVORY, glaze.darker(0.15)) };
     let top = Rect { height: TILE - 0.06, ..centered(TILE) };
     slab(body.darker(0.28), drawing)
         .fill(
@@ -196,8 +221,8 @@ fn number_tile(tile: u8, glazed: bool, board: &Board, env: &Env, drawing: &mut D
 }
 
 /// In the tile's corner. It takes more of a small tile, to stay legible.
-fn badge(tile: u8, side: f32, drawing: &mut Drawing) {
-    let size = 0.17 + 0.033 * side;
+fn badge(tile: u8, side: f32, env: &Env, drawing: &mut Drawing) {
+    let size = 0.19 + side * if env.touch { 0.031 } else { 0.02 };
     let at = point(1.0, 1.0) * (size / 2.0 - 0.43);
     drawing.fill(Shape::Round(Rect::around(at, size, size), 0.3 * size), INK.alpha(0.78));
     drawing.text(Label::new(tile.to_string(), at + point(0.0, 0.02 * size), 0.64 * size, Color::WHITE));
