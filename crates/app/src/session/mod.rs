@@ -173,8 +173,14 @@ impl Session {
 
     /// Delivers an input at its own timestamp, so that the frame rate cannot change a game.
     pub(crate) fn input(&mut self, input: Input, now: f64) {
-        if self.paused || self.countdown_ms > 0.0 || !self.is_played_by_person() {
+        if self.paused || !self.is_played_by_person() {
             return;
+        }
+        if self.countdown_ms > 0.0 {
+            // The view learns which keys are down, and can make no move yet.
+            self.table.set_watching(true);
+            self.table.input(input);
+            return self.table.set_watching(false);
         }
         self.wake_up(now);
         if self.has_live_clock() {

@@ -14,8 +14,8 @@ const ROWS: [Text; 4] =
     [text("SINGLE", "单消"), text("DOUBLE", "双消"), text("TRIPLE", "三消"), text("QUAD", "四消")];
 const T_SPIN: Text = text("T-SPIN", "T 旋");
 const MINI_T_SPIN: Text = text("MINI T-SPIN", "迷你 T 旋");
-const BACK_TO_BACK: Text = text("BACK-TO-BACK ×{0}", "B2B ×{0}");
-const COMBO: Text = text("{0} COMBO", "{0} 连击");
+const BACK_TO_BACK: Text = text("B2B ×{0}", "B2B ×{0}");
+const COMBO: Text = text("{0} COMBO", "连击 ×{0}");
 const ALL_CLEAR: Text = text("ALL CLEAR", "全消");
 const POINTS: Text = text("{0} points", "得 {0} 分");
 
@@ -111,7 +111,7 @@ fn lines(clear: &Clear, lang: Lang) -> Vec<Line> {
         _ => add(ROWS[3], 0, 1.4, tint(Kind::I)),
     }
     if clear.back_to_back > 0 {
-        add(BACK_TO_BACK, clear.back_to_back, 0.62, Color::GOLD);
+        add(BACK_TO_BACK, clear.back_to_back, 0.75, Color::GOLD);
     }
     if clear.combo > 0 {
         add(COMBO, clear.combo, 0.75, tint(Kind::O));

@@ -21,7 +21,9 @@ impl Handling {
             Button::Left | Button::Right => {
                 self.directions.retain(|&held| held != button);
                 self.directions.push(button);
-                self.shift_in_ms = play.env.preferences.number(&SHIFT_DELAY);
+                // A key held through the countdown starts with its delay served.
+                self.shift_in_ms =
+                    if play.is_watching() { 1 } else { play.env.preferences.number(&SHIFT_DELAY) };
                 play.act(if button == Button::Left { Action::Left } else { Action::Right });
             }
             Button::SoftDrop => self.drop_in_ms = Some(0),

@@ -39,7 +39,7 @@ impl Spots {
         let below_next = next.y + next.height + GAP;
         let figures = rect(right, below_next, next.width, bottom - below_next);
         let callout =
-            if is_wide { (point(hold.center().x, 5.2), hold.width) } else { (point(5.0, 4.2), 9.0) };
+            if is_wide { (point(hold.center().x, 5.2), hold.width - 0.4) } else { (point(5.0, 4.2), 9.0) };
         Spots { is_wide, hold, next, figures, callout }
     }
 

@@ -83,6 +83,15 @@ fn a_tap_against_a_held_key_steps_once_and_returns() {
 }
 
 #[test]
+fn a_key_held_through_the_countdown_repeats_at_once() {
+    let mut player = Player::practising("O", "{}");
+    player.0.set_watching(true);
+    assert_eq!(player.press(Button::Left).press(Button::HardDrop).piece().x, 4);
+    player.0.set_watching(false);
+    assert_eq!(player.wait(34).piece().x, 2);
+}
+
+#[test]
 fn instant_repeats_carry_the_next_piece_too() {
     let mut player = Player::practising("OO", r#"{"arr": 0, "soft-drop": 45}"#);
     player.press(Button::Right).wait(167).press(Button::SoftDrop).press(Button::HardDrop);
