@@ -10,7 +10,7 @@ use crate::{Aim, Match3, Objective, Piece};
 const TEACH_SWAP: Text =
     text("Swap two neighbours to line up three alike", "交换相邻的两个，三个连成一线就能消除");
 const TEACH_KEYS: Text =
-    text("Arrows move; Space picks a piece, then an arrow swaps it", "方向键移动，空格选中，再按方向键交换");
+    text("Space picks a piece, then an arrow swaps it", "方向键移动，空格选中，再按方向键交换");
 const SKIP: Text = text("Tap the board to skip", "点一下棋盘即可跳过");
 const TEACH_DIAGONAL: Text = text("Diagonal lines of three count too", "斜着连成三个，也能消除");
 const TEACH_BLAST: Text = text("Line up four or more to set off a blast", "连成四个或更多，就会爆炸");

@@ -21,6 +21,8 @@ pub(super) fn draw_ice(layers: u8, drawing: &mut Drawing) {
     let slab = tile(96.0, 13.0);
     if layers > 1 {
         drawing.fill(slab.clone(), top_lit(Color::hex(0xf4fcff), Color::hex(0x9fd6f7)));
+        // The edge shows it on a white page too, where it stands for a goal.
+        drawing.stroke(slab.clone(), Color::hex(0x3b8fd4), 4.0);
         drawing.stroke(tile(80.0, 8.0), top_lit(Color::hex(0x7dbfec), Color::WHITE), 3.5);
     } else {
         drawing
@@ -33,7 +35,7 @@ pub(super) fn draw_ice(layers: u8, drawing: &mut Drawing) {
             .clip(slab)
             .fill(Shape::path("M-50 0L0-50h20L-50 20zM-50 30L30-50h7L-50 37z"), Color::WHITE.alpha(0.24));
     });
-    drawing.stroke(tile(94.0, 12.0), top_lit(Color::WHITE, ICE.alpha(0.7)), 2.6);
+    drawing.stroke(tile(92.0, 11.0), top_lit(Color::WHITE, ICE.alpha(0.7)), 2.6);
     sparkle(drawing, point(36.0, -36.0), 9.0);
 }
 
