@@ -80,13 +80,25 @@ fn a_drag_that_is_taken_back_or_cancelled_moves_nothing() {
 
 #[test]
 fn tile_k_shows_piece_k() {
-    let table = seat("picture", "4 1 3/2 0 5", Env::default());
+    let mut table = seat("picture", "4 1 3/2 0 5", Env::default());
+    table.layout(2.0);
     for ((id, _), tile) in sprites(&frame(&table))[1..].iter().zip([4u8, 1, 3, 2, 5]) {
         let [(_, picture)] = sprites(&table.sprite(*id).drawing)[..] else { panic!("one picture a tile") };
         // The square picture overhangs the 3x2 board by half a tile above and below.
         let piece = (f32::from((tile - 1) % 3) + 0.5, f32::from((tile - 1) / 3) + 1.0);
         assert_eq!((-picture.x, -picture.y, picture.width), (piece.0, piece.1, 3.0));
     }
+}
+
+#[test]
+fn a_tap_on_the_miniature_peeks_and_the_next_tap_only_ends_that() {
+    let mut table = seat("picture", "1 2 3/4 5 6/0 7 8", Env::default());
+    assert!(table.layout(0.6).extent.y < -1.0);
+    let opening = frame(&table);
+    drag(&mut table, (1.5, -0.6), (1.5, -0.6));
+    assert_eq!(sprites(&at_rest(&mut table)).len(), 2, "the tray and the whole picture");
+    drag(&mut table, (1.5, 2.5), (1.5, 2.5));
+    assert_eq!(at_rest(&mut table), opening);
 }
 
 #[test]
