@@ -99,6 +99,18 @@ impl<V: View> Table<V> {
         }
     }
 
+    /// A log lumps together the waits around untimed actions. This plays the share of the plan's next wait that
+    /// falls to the last `played` of them, so that a replay's clock moves along.
+    fn catch_up_clock(&mut self, played: usize) {
+        let to_come = untimed::<V::Rules>(&self.plan);
+        if let Some(Step::Wait(ms)) = self.plan.iter_mut().rev().nth(to_come) {
+            let share = u64::from(*ms) * played as u64 / (played + to_come + 1) as u64;
+            let mut events = Vec::new();
+            *ms -= self.record.wait(share as u32, &mut events);
+            self.react(events);
+        }
+    }
+
     fn start_view_afresh(&mut self) {
         self.plan.clear();
         let earlier = std::mem::replace(&mut self.view, V::new(&self.record, &self.env));
@@ -106,6 +118,11 @@ impl<V: View> Table<V> {
         self.layout(self.aspect);
         self.celebrated = self.rules().summary().status == Status::Won;
     }
+}
+
+/// How many steps at the end are actions whose timing does not matter.
+fn untimed<R: Rules>(steps: &[Step<R::Action>]) -> usize {
+    steps.iter().rev().take_while(|step| matches!(step, Step::Act(action) if !R::is_timed(*action))).count()
 }
 
 fn actions<A: Copy>(steps: &[Step<A>]) -> impl Iterator<Item = A> {
@@ -266,6 +283,9 @@ impl<V: View> AnyTable for Table<V> {
             self.plan.clear();
         }
         self.react(events);
+        if !V::Rules::REAL_TIME {
+            self.catch_up_clock(untimed::<V::Rules>(&[step]));
+        }
         passed
     }
 
@@ -274,6 +294,7 @@ impl<V: View> AnyTable for Table<V> {
             self.record = whole.rewound(steps);
             self.start_view_afresh();
             self.plan = whole.log().iter().skip(steps).rev().copied().collect();
+            self.catch_up_clock(untimed::<V::Rules>(self.record.log()));
         }
     }
 

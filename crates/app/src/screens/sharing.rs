@@ -17,7 +17,7 @@ impl App {
         };
         let field = self.text_area(self.say("Text to copy", "可复制的文字"), words).flag("readonly", true);
         let copy = self.button(picture, label, Action::Copy { words: words.to_owned(), sheet });
-        div("stack").child(field.set("rows", "3").test("copyable")).child(copy.class("primary").test("copy"))
+        div("stack").child(field.set("rows", "4").test("copyable")).child(copy.class("primary").test("copy"))
     }
 
     pub(super) fn share(&self, session: &Session) -> Node {

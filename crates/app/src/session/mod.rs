@@ -258,6 +258,9 @@ impl Session {
         self.table.advance((ms * speed * pace) as f32);
         if !self.is_played_by_person() {
             self.play_by_itself(ms * pace);
+            if matches!(self.player, Player::Solver) {
+                self.table.run_clock(ms as u32);
+            }
             self.clock_at = now;
         } else if self.has_live_clock() {
             self.run_clock(now);

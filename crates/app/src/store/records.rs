@@ -227,10 +227,11 @@ impl Records {
         self.of_variant(game, variant).filter(|entry| entry.timed && entry.won && !entry.assisted)
     }
 
-    /// An assisted game is the best only while there is no other.
+    /// An assisted score is the best only while there is no other, and an assisted time never is.
     pub(crate) fn best(&self, game: &str, variant: &str) -> Option<&Entry> {
-        let ranked =
-            self.of_variant(game, variant).filter(|entry| (entry.won || !entry.timed) && !entry.is_custom());
+        let ranked = self
+            .of_variant(game, variant)
+            .filter(|entry| (!entry.timed || entry.won && !entry.assisted) && !entry.is_custom());
         ranked.max_by_key(|entry| (!entry.assisted, entry.merit()))
     }
 
