@@ -1,0 +1,6 @@
+//! The shell, driven by messages as a browser would drive it.
+
+mod play;
+mod routes;
+mod storage;
+mod tab;

@@ -1,0 +1,104 @@
+//! Routes, links and the files that carry them.
+
+use fangcun_app::{Action, Msg};
+use fangcun_core::Preset;
+use proptest::prelude::*;
+
+use crate::tab::{Disk, PAGE, Tab};
+
+#[test]
+fn a_route_opens_exactly_its_game() {
+    let tab = Tab::open(&Disk::default(), "#/slide?mode=numbers&size=5%C3%973&seed=42&from=chat&lang=zh");
+    assert_eq!((tab.state("mode"), tab.state("seed")), ("numbers".into(), 42.into()));
+    assert_eq!((tab.state("board").items().len(), tab.app.lang().tag()), (3, "zh"));
+}
+
+#[test]
+fn a_bad_route_names_its_cause_and_leaves_the_game_alone() {
+    let mut tab = Tab::open(&Disk::default(), "#/stars?seed=1");
+    for (route, cause) in [
+        ("#/chess", "chess"),
+        ("#/gems?mode=easy", "easy"),
+        ("#/gems?seed=4294967296", "4294967296"),
+        ("#/slide?size=11x2", "10x10"),
+        ("#/play/gems1AAAAAAAAAAAA", "damaged"),
+    ] {
+        tab.go(route);
+        assert!(tab.words("alert").contains(cause), "{route}: {}", tab.words("alert"));
+        assert_eq!(tab.state("game"), "stars".into());
+    }
+}
+
+#[test]
+fn a_link_is_kept_beside_the_modes_own_game() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/slide?mode=numbers");
+    tab.slide();
+    let own = tab.state("board");
+    for link in ["#/slide?mode=numbers&seed=7", "#/slide?mode=numbers&size=3x3"] {
+        tab.go(link);
+        tab.slide();
+        assert_eq!(Tab::open(&disk, link).state("board"), tab.state("board"));
+        assert_eq!(Tab::open(&disk, "#/slide?mode=numbers").state("board"), own);
+    }
+}
+
+#[test]
+fn the_link_to_a_finished_game_starts_it_afresh_and_records_it_once() {
+    let (disk, link) = (Disk::default(), "#/slide?size=2x2&seed=1");
+    Tab::open(&disk, link).win();
+    assert_eq!(Tab::open(&disk, link).state("moves"), 0.into());
+    assert_eq!(Tab::open(&disk, "#/records").find("recent").unwrap().children.len(), 1);
+}
+
+#[test]
+fn a_pasted_message_opens_a_challenge_that_ends_side_by_side() {
+    let mut friend = Tab::open(&Disk::default(), "#/slide?size=2x2&seed=1");
+    friend.win();
+    friend.click("share");
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    tab.type_in(friend.find("copyable").unwrap().attribute("value").unwrap());
+    tab.send(Msg::Act(Action::Submit, String::new()));
+    assert_eq!((tab.state("seed"), tab.state("moves")), (1.into(), 0.into()));
+    assert!(tab.words("rival").starts_with("To beat"));
+    tab.win();
+    assert!(tab.words("versus").contains("Friend"));
+}
+
+/// These seeds are a promise: everyone, in every version, gets the same deal on a date.
+#[test]
+fn the_daily_deal_is_a_hash_of_the_date_and_the_game() {
+    let tab = Tab::open(&Disk::default(), "#/daily/gems");
+    assert_eq!(tab.state("seed"), fangcun_core::code::checksum(b"2027-01-15 gems").into());
+}
+
+#[test]
+fn a_gift_opens_on_its_game_and_keeps_its_message_for_the_win() {
+    let mut sender = Tab::open(&Disk::default(), "#/");
+    sender.click("gift");
+    sender.type_in("生日快乐 </script>");
+    sender.click("submit");
+    let mut tab = Tab::open_page(&Disk::default(), &sender.downloaded(), "");
+    assert_eq!(tab.state("game"), "slide".into());
+    tab.go("#/slide?size=2x2&seed=1");
+    assert_eq!(tab.words("message"), "");
+    tab.win();
+    assert_eq!(tab.words("message"), "生日快乐 </script>");
+    tab.go("#/");
+    tab.click("save-copy");
+    assert_eq!(tab.downloaded(), Preset::default().write(PAGE).unwrap());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_route_opens_something_or_says_why_not(
+        route in "#?/(gems|slide|stars|daily|play|replay|records|\\PC{0,4})(/\\PC{0,20})?([?&](mode|size|level|seed|at|lang)=([0-9x%]{0,11}|\\PC{0,4})){0,3}"
+    ) {
+        let tab = Tab::open(&Disk::default(), &route);
+        let is_menu = tab.find("play-gems").or(tab.find("back-up")).is_some();
+        prop_assert!(tab.app.state().is_some() != is_menu);
+        prop_assert!(tab.words("alert").is_empty() || tab.app.state().is_none());
+    }
+}
