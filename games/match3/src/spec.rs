@@ -31,7 +31,7 @@ const fn timed(options: &'static [GameOption]) -> Mode {
 }
 
 const fn zen(options: &'static [GameOption]) -> Mode {
-    let blurb = text("No clock, no limit, and you can undo", "不限时、不限步，还能悔棋");
+    let blurb = text("No clock, no limit, and you can undo", "不限时、不限步，还能撤销");
     Mode { ranking: Ranking::Unranked, ..scored("zen", text("Zen", "休闲"), blurb, options) }
 }
 
@@ -62,7 +62,7 @@ pub static GEMS_SPEC: Spec = Spec {
 
 pub static EMOJI_SPEC: Spec = Spec {
     id: "emoji",
-    name: text("Emoji", "表情爆爆乐"),
+    name: text("Emoji", "表情消消乐"),
     rules_version: 1,
     modes: &[
         scored(

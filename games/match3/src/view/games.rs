@@ -17,7 +17,7 @@ pub(super) static EMOJI_SET: Preference = Preference {
     key: "set",
     label: text("Emoji set", "表情主题"),
     kind: PreferenceKind::Choice {
-        names: &[text("Fruit", "水果"), text("Animals", "动物"), text("Faces", "脸谱")],
+        names: &[text("Fruit", "水果"), text("Animals", "动物"), text("Faces", "笑脸")],
         first_sprite: Some(art::SET_SAMPLE),
     },
     default: 1,
