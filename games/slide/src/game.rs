@@ -35,7 +35,7 @@ pub(crate) static OVERLAY: Preference = Preference {
 pub static GAME: Game = Game {
     engine: Engine::new::<Slide>(&SPEC),
     seating: Seating::new::<SlideView>(),
-    tagline: text("Slide the picture whole", "移步换景，拼回原画"),
+    tagline: text("Put the picture together", "移步换景，拼回原画"),
     accent: Color::hex(0x1fa392),
     help: &[
         text("Tap or drag a tile to slide it into the gap.", "点按或拖动图块，把它滑进空位。"),
