@@ -35,8 +35,7 @@ struct Weights {
     other_colours: i32,
 }
 
-const FOR_SCORE: Weights =
-    Weights { early: [-10, -45, 15, -35, 14, 22], late: [-50, -90, -20, -55, 125, 25], other_colours: 46 };
+const FOR_SCORE: Weights = Weights { early: [-5, -28, 8, -22, 8, 12], late: [-38, -70, -12, -42, 85, 15], other_colours: 22 };
 const FOR_EMPTYING: Weights =
     Weights { early: [-87, -80, 0, -26, 14, 0], late: [-63, -230, 0, -20, 28, 0], other_colours: 4 };
 
