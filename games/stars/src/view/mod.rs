@@ -183,9 +183,12 @@ impl View for StarsView {
     }
 
     fn yardstick(game: &Stars) -> Option<Yardstick> {
-        // The other modes end a board early, where points alone are no fair measure.
-        (game.phase != Phase::Popping && !matches!(game.kind, Kind::Timed | Kind::Moves))
-            .then_some(Yardstick::Score)
+        match (game.kind, game.phase) {
+            (Kind::Moves, Phase::Won) => Some(Yardstick::Moves),
+            // The solver has no clock to beat, and a lost `moves` level has its proof to show.
+            (Kind::Moves | Kind::Timed, _) | (_, Phase::Popping) => None,
+            _ => Some(Yardstick::Score),
+        }
     }
 
     fn export(game: &Stars) -> Option<String> {
