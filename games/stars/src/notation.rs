@@ -15,8 +15,8 @@ const TOO_LARGE: Text = text("a board is at most {0}×{0}", "棋盘最大为 {0}
 const TOO_COLOURFUL: Text =
     text("“{0}” is one colour too many; a board has at most {1}", "“{0}”超出了 {1} 种颜色的上限");
 const BAD_CELL: Text = text(
-    "“{0}” is not a cell; write one digit or letter for a star, and . for none",
-    "无法识别“{0}”：星星用一个数字或字母表示，空格子用 . 表示",
+    "“{0}” is not a cell; write one digit or letter for a star, . for none, and # before a title",
+    "无法识别“{0}”：星星用一个数字或字母表示，空格子用 . 表示，标题请以 # 开头",
 );
 const FLOATS: Text = text("the star in column {0} has nothing under it", "第 {0} 列的星星悬空了");
 const OPEN_COLUMN: Text =
@@ -28,6 +28,7 @@ const ID_COUNT: Text =
     text("a {0}×{1} board has {2} cells, not {3}", "{0}×{1} 的棋盘应有 {2} 格，这里却有 {3} 格");
 
 const HOLE: char = '.';
+const COLOUR_HANZI: &str = "红橙黄绿青蓝紫粉白黑灰棕金";
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 struct Row {
@@ -41,9 +42,11 @@ pub fn parse_boards(written: &str) -> Result<Vec<Board>, InputError> {
     let written = input::narrow(written);
     let mut boards = Vec::new();
     let mut rows = Vec::new();
-    for (line, content) in (1..).zip(written.lines().chain([""])) {
+    let mut lines = (1..).zip(written.lines().chain([""])).peekable();
+    while let Some((line, content)) = lines.next() {
         let content = content.trim_matches(' ');
-        if content.trim_start_matches(['"', '\t']).starts_with('#') {
+        let next = lines.peek().map_or("", |&(_, next)| next);
+        if is_comment(content) || (rows.is_empty() && is_title(content, next)) {
             continue;
         }
         let at_line = |error: InputError| error.at_line(line);
@@ -80,7 +83,7 @@ fn split_cells(content: &str) -> Result<Vec<char>, InputError> {
         fields = only.split(' ').filter(|field| !field.is_empty()).collect();
     }
     for field in &fields {
-        let is_cell = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == HOLE || is_hanzi(symbol);
+        let is_cell = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == HOLE || COLOUR_HANZI.contains(symbol);
         if !field.chars().all(is_cell) || (fields.len() > 1 && field.chars().count() != 1) {
             return Err(InputError::new(BAD_CELL, &[field]));
         }
@@ -89,9 +92,18 @@ fn split_cells(content: &str) -> Result<Vec<char>, InputError> {
     Ok(symbols)
 }
 
-/// So that a board can be written in 红, 绿 and 蓝.
-fn is_hanzi(symbol: char) -> bool {
-    ('\u{4e00}'..='\u{9fff}').contains(&symbol)
+fn is_comment(content: &str) -> bool {
+    let content = content.trim_start_matches(['"', '\t']);
+    ["#", "```", "sep="].iter().any(|mark| content.starts_with(mark))
+}
+
+/// Whether a line above a board is in words, and is not a row whose first letter a phone has made a capital.
+fn is_title(content: &str, next: &str) -> bool {
+    let starts_a_word = |three: &[u8]| three[0].is_ascii_uppercase() && three[1..].iter().all(u8::is_ascii_lowercase);
+    let is_prose = |symbol: &char| ('\u{4e00}'..='\u{9fff}').contains(symbol) && !COLOUR_HANZI.contains(*symbol);
+    let width = |line| split_cells(line).ok().map(|symbols| symbols.len());
+    content.chars().filter(is_prose).count() > 1
+        || (content.as_bytes().windows(3).any(starts_a_word) && width(content).is_none_or(|own| Some(own) != width(next)))
 }
 
 /// `None` if the line does not start as an ID does.
@@ -187,6 +199,10 @@ mod tests {
             "０，０，１\n０，１，１",
             "[\"001\",\n \"011\"]",
             "3x2c3s2:1,1,2,1,2,2",
+            "Level one\n001\n011",
+            "Puzzle\n\nRrg\nRgg",
+            "第一关\n001\n011",
+            "```csv\nsep=,\n0,0,1\n0,1,1\n```",
             "# Level one\n\n001\n# the floor\n011\n\n\n",
         ] {
             assert_eq!(parse_board(written).unwrap().rows(), ["001", "011"], "{written}");
