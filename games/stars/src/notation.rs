@@ -83,7 +83,8 @@ fn split_cells(content: &str) -> Result<Vec<char>, InputError> {
         fields = only.split(' ').filter(|field| !field.is_empty()).collect();
     }
     for field in &fields {
-        let is_cell = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == HOLE || COLOUR_HANZI.contains(symbol);
+        let is_cell =
+            |symbol: char| symbol.is_ascii_alphanumeric() || symbol == HOLE || COLOUR_HANZI.contains(symbol);
         if !field.chars().all(is_cell) || (fields.len() > 1 && field.chars().count() != 1) {
             return Err(InputError::new(BAD_CELL, &[field]));
         }
@@ -99,11 +100,14 @@ fn is_comment(content: &str) -> bool {
 
 /// Whether a line above a board is in words, and is not a row whose first letter a phone has made a capital.
 fn is_title(content: &str, next: &str) -> bool {
-    let starts_a_word = |three: &[u8]| three[0].is_ascii_uppercase() && three[1..].iter().all(u8::is_ascii_lowercase);
-    let is_prose = |symbol: &char| ('\u{4e00}'..='\u{9fff}').contains(symbol) && !COLOUR_HANZI.contains(*symbol);
+    let starts_a_word =
+        |three: &[u8]| three[0].is_ascii_uppercase() && three[1..].iter().all(u8::is_ascii_lowercase);
+    let is_prose =
+        |symbol: &char| ('\u{4e00}'..='\u{9fff}').contains(symbol) && !COLOUR_HANZI.contains(*symbol);
     let width = |line| split_cells(line).ok().map(|symbols| symbols.len());
     content.chars().filter(is_prose).count() > 1
-        || (content.as_bytes().windows(3).any(starts_a_word) && width(content).is_none_or(|own| Some(own) != width(next)))
+        || (content.as_bytes().windows(3).any(starts_a_word)
+            && width(content).is_none_or(|own| Some(own) != width(next)))
 }
 
 /// `None` if the line does not start as an ID does.

@@ -35,7 +35,8 @@ struct Weights {
     other_colours: i32,
 }
 
-const FOR_SCORE: Weights = Weights { early: [-5, -28, 8, -22, 8, 12], late: [-38, -70, -12, -42, 85, 15], other_colours: 22 };
+const FOR_SCORE: Weights =
+    Weights { early: [-5, -28, 8, -22, 8, 12], late: [-38, -70, -12, -42, 85, 15], other_colours: 22 };
 const FOR_EMPTYING: Weights =
     Weights { early: [-87, -80, 0, -26, 14, 0], late: [-63, -230, 0, -20, 28, 0], other_colours: 4 };
 
@@ -53,16 +54,24 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub(super) fn emptying() -> Outlook {
+    /// A bolder outlook is keener to finish off the rarer colours.
+    pub(super) fn emptying(boldness: u32) -> Outlook {
         let (scoring, saved_column) = (Scoring::PopStar, Column::default());
-        Outlook { scoring, weights: &FOR_EMPTYING, saved: None, saved_column, saved_stars: 0, unit: 64 }
+        Outlook {
+            scoring,
+            weights: &FOR_EMPTYING,
+            saved: None,
+            saved_column,
+            saved_stars: 0,
+            unit: (64 / (1 + 3 * boldness)).max(1) as i32,
+        }
     }
 
     /// A bolder outlook gives up fewer stars of the saved colour to keep the board tidy.
     pub(super) fn saving(colour: u8, counts: &Counts, scoring: Scoring, boldness: u32) -> Outlook {
         let saved_stars = u32::from(counts[usize::from(colour)]);
         let one_more = scoring.group(saved_stars.max(2) + 1) - scoring.group(saved_stars.max(2));
-        let unit = (one_more * 2 / (2 + boldness)).max(1) as i32;
+        let unit = (one_more * 2 / (3 + 2 * boldness)).max(1) as i32;
         Outlook {
             scoring,
             weights: &FOR_SCORE,

@@ -167,7 +167,7 @@ impl Planner {
         let outlook = if wants_score {
             Outlook::saving(self.colours[saved].1, &self.opening.counts, self.scoring, boldness as u32)
         } else {
-            Outlook::emptying()
+            Outlook::emptying(self.number + self.round.saturating_sub(PROBED_COLOURS + 1) as u32)
         };
         let last_node = budget.map(|budget| self.nodes + budget);
         Attempt { beam: Beam::new(&self.opening, self.scoring, outlook), saved, last_node }

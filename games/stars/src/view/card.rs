@@ -8,6 +8,9 @@ use super::words;
 use crate::rules::{Event, Phase, Stars};
 use crate::scoring::Scoring;
 
+/// The place and size of each star on top of a passed level's card.
+const CROWN: [(f32, f32, f32); 3] = [(-1.0, -1.95, 0.4), (1.0, -1.95, 0.4), (0.0, -2.1, 0.6)];
+
 /// How many leftover stars have been counted, once the picture has come to the end of the board.
 pub(super) fn counted(game: &Stars, stage: &Stage) -> Option<usize> {
     match &stage.beat {
@@ -39,7 +42,7 @@ pub(super) fn draw(game: &Stars, stage: &Stage, frame: Rect, env: &Env, drawing:
         drawing.scale(growth * frame.width.min(frame.height) / 10.3);
         let plate = Shape::Round(rect(-3.5, -2.0, 7.0, 3.9), 0.5);
         drawing.fill(plate.clone(), INK.alpha(0.88)).stroke(plate, Color::GOLD.alpha(0.8), 0.05);
-        for (x, y, size) in [(-1.0, -1.95, 0.4), (1.0, -1.95, 0.4), (0.0, -2.1, 0.6)] {
+        for &(x, y, size) in if has_passed { &CROWN[..] } else { &[] } {
             let star = Shape::star(point(x, y), 5, size, 0.52 * size);
             drawing
                 .stroke(star.clone(), INK, 0.2)

@@ -95,8 +95,16 @@ impl StarsView {
         if let Some((cell, age_ms)) = self.hand {
             let beckons = age_ms < HAND_MS && !env.reduced_motion;
             let away = if beckons { 0.22 * ease::pulse(age_ms % 800.0 / 800.0) } else { 0.0 };
-            let tip = Point::middle_of(cell) + point(0.12 + away, 0.05 + away);
-            draw_hand(drawing, tip, 0.45 + 0.85 * text_unit(&game.board));
+            // At an edge it comes from the other side, to stay in the picture.
+            let inwards = |place: u8, room: u8| if place + 1 == room { -1.0 } else { 1.0 };
+            drawing.group(|drawing| {
+                drawing.translate(Point::middle_of(cell));
+                drawing.stretch(
+                    inwards(cell.column, game.board.width()),
+                    inwards(cell.row, game.board.height()),
+                );
+                draw_hand(drawing, point(0.12 + away, 0.05 + away), 0.45 + 0.85 * text_unit(&game.board));
+            });
         }
     }
 

@@ -8,6 +8,7 @@ use crate::board::Power;
 use crate::rules::{EARNING_SIZE, Kind, Phase, Prop, Stars};
 
 pub(super) const URGENT_MS: u32 = 10_000;
+const TARGET_MET: Text = text("Target ✓", "目标 ✓");
 const STARS_LEFT: Text = text("Stars left", "剩余");
 
 pub(crate) const fn prop_tool(prop: Prop) -> Tool {
@@ -32,7 +33,7 @@ impl StarsView {
         let mut stats = vec![Stat::number(Stat::SCORE, score)];
         let share = |part: u32, whole: u32| (part as f32 / whole.max(1) as f32).min(1.0);
         let progress = if let Some(target) = game.target {
-            stats.push(Stat { done: score >= target, ..Stat::number(Stat::TARGET, target) });
+            stats.push(Stat::number(if score >= target { TARGET_MET } else { Stat::TARGET }, target));
             let start = game.kind.running_target(game.level - 1).unwrap_or(0);
             share(score.saturating_sub(start), target - start)
         } else {
@@ -55,7 +56,7 @@ impl StarsView {
         let enabled = game.phase == Phase::Popping;
         let hint = Tool { enabled, ..Tool::HINT };
         let held = |prop: Prop| Tool {
-            count: Some(game.pouch.count(prop).into()),
+            count: Some(game.pouch.count(prop).into()).filter(|&count| count > 0),
             pressed: (prop != Prop::Shuffle).then_some(self.aim.prop == Some(prop)),
             enabled,
             ..prop_tool(prop)

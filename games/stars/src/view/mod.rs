@@ -130,9 +130,9 @@ impl View for StarsView {
         self.draw_frame(game, env, drawing);
     }
 
-    fn sprite(&self, id: u32, game: &Stars, env: &Env) -> Sprite {
+    fn sprite(&self, id: u32, _game: &Stars, env: &Env) -> Sprite {
         match id.checked_sub(tiles::TILE_IDS) {
-            Some(scene) => scenery::sprite(scene, self.frame, cells_of(&game.board), env),
+            Some(scene) => scenery::sprite(scene, self.frame, env),
             None => tiles::sprite(id, env.high_contrast),
         }
     }

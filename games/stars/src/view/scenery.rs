@@ -3,8 +3,6 @@
 use fangcun_core::Rng;
 use fangcun_scene::{Color, Drawing, Env, Paint, Point, Rect, Shape, Sprite, ease, point, rect};
 
-use super::tiles::INK;
-
 const LEVELS_A_SCENE: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,8 +67,7 @@ pub(super) fn for_level(level: u32) -> u32 {
     (level - 1) / LEVELS_A_SCENE % SCENES.len() as u32
 }
 
-/// `frame` is the whole picture, and `board` the cells in front of it.
-pub(super) fn sprite(index: u32, frame: Rect, board: Rect, env: &Env) -> Sprite {
+pub(super) fn sprite(index: u32, frame: Rect, env: &Env) -> Sprite {
     let scene = &SCENES[index as usize % SCENES.len()];
     let [zenith, horizon, land] = if env.dark { scene.night } else { scene.day }.map(Color::hex);
     let unit = frame.width.min(frame.height) / 10.0;
@@ -89,11 +86,8 @@ pub(super) fn sprite(index: u32, frame: Rect, board: Rect, env: &Env) -> Sprite 
             _ => {}
         }
         painter.moon(zenith, env.dark);
-        painter.clouds(horizon.lighter(0.6).alpha(if env.dark { 0.1 } else { 0.5 }));
+        painter.clouds(if env.dark { horizon.lighter(0.6).alpha(0.1) } else { Color::WHITE.alpha(0.75) });
         painter.land(scene, horizon, land);
-        // Keeps the gaps between tiles calm.
-        let shade = [(0.0, INK.alpha(0.0)), (1.0, INK.alpha(0.22))];
-        drawing.fill(frame, Paint::linear(point(0.0, board.y), point(0.0, board.height), &shade));
         drawing.stroke(Shape::Round(frame, 0.34 * unit), Color::WHITE.alpha(0.16), 0.07 * unit);
     })
 }
@@ -138,7 +132,11 @@ impl Painter<'_> {
     }
 
     fn sky(&mut self, zenith: Color, horizon: Color, is_night: bool) {
-        self.fade(self.frame.into(), 0.0, 0.78, zenith, horizon);
+        // By day, blue mixed straight into gold would pass through grey.
+        let middle =
+            zenith.mix(horizon, if is_night { 0.45 } else { 0.25 }).lighter(if is_night { 0.0 } else { 0.4 });
+        let stops = [(0.0, zenith), (0.5, middle), (1.0, horizon)];
+        self.drawing.fill(self.frame, Paint::linear(self.at(0.0, 0.0), self.at(0.0, 0.74), &stops));
         for count in 0..if is_night { 130 } else { 26 } {
             let at = self.somewhere_above(if is_night { 0.62 } else { 0.25 });
             let (size, light) = (self.between(0.012, 0.034) * self.unit, self.between(0.3, 0.95));

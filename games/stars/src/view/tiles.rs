@@ -38,12 +38,20 @@ pub(super) fn sprite(id: u32, high_contrast: bool) -> Sprite {
     Sprite::new(rect(-0.5, -0.5, 1.0, 1.0), |drawing| {
         drawing.scale(0.01);
         draw_slab(drawing, base, high_contrast);
+        if power.is_some() {
+            let rim = Shape::Round(rect(-45.0, -45.0, 90.0, 90.0), 19.0);
+            drawing.stroke(rim.clone(), INK, 10.0).stroke(
+                rim,
+                downwards(-45.0, 45.0, Color::WHITE, Color::GOLD),
+                6.0,
+            );
+        }
         match power {
             None => draw_embossed(drawing, base, 5, 39.0, 21.0),
             Some(Power::Row) => draw_arrows(drawing, base),
             Some(Power::Burst) => {
-                drawing.fill(Shape::Circle(point(0.0, -2.0), 39.0), base.mix(INK, 0.78));
-                draw_embossed(drawing.translate(point(0.0, -2.0)), base.lighter(0.7), 10, 42.0, 23.0);
+                drawing.fill(Shape::Circle(point(0.0, -2.0), 33.0), base.mix(INK, 0.78));
+                draw_embossed(drawing.translate(point(0.0, -2.0)), base.lighter(0.6), 8, 36.0, 20.0);
             }
         }
         let mark = Shape::path(LOOKS[usize::from(colour)].1);
@@ -77,21 +85,21 @@ fn draw_slab(drawing: &mut Drawing, base: Color, high_contrast: bool) {
 /// A raised star, lit from the upper left.
 fn draw_embossed(drawing: &mut Drawing, base: Color, tips: u8, outer: f32, inner: f32) {
     let outline = |drop: f32| Shape::star(point(0.0, drop), tips, outer - 3.0, inner - 1.5);
-    drawing.stroke(outline(3.0), base.mix(INK, 0.42), 6.0).stroke(outline(0.0), base.lighter(0.62), 6.0);
-    drawing.fill(outline(0.0), base.lighter(0.62));
+    drawing.stroke(outline(3.0), base.mix(INK, 0.42), 6.0).stroke(outline(0.0), base.lighter(0.55), 6.0);
+    drawing.fill(outline(0.0), base.lighter(0.55));
     let step = PI / f32::from(tips);
     for facet in 0..2 * tips {
         let (angle, is_after_tip) = (f32::from(facet) * step - FRAC_PI_2, facet % 2 == 0);
         let (from, to) = if is_after_tip { (outer - 2.0, inner - 1.0) } else { (inner - 1.0, outer - 2.0) };
         let facing = angle + if is_after_tip { 1.3 } else { step - 1.3 };
-        let light = 0.64 + 0.26 * (facing + 2.1).cos();
+        let light = 0.52 + 0.3 * (facing + 2.1).cos();
         let corners = vec![Point::default(), Point::polar(from, angle), Point::polar(to, angle + step)];
         drawing.fill(Shape::Polygon(corners), base.lighter(light));
     }
 }
 
 fn draw_arrows(drawing: &mut Drawing, base: Color) {
-    let arrows = Shape::path("M-44 0l21-25v9h46v-9L44 0 23 25v-9h-46v9z");
-    drawing.translate(point(0.0, -2.0)).stroke(arrows.clone(), base.mix(INK, 0.78), 10.0);
+    let arrows = Shape::path("M-38 0l18-22v7h40v-7L38 0 20 22v-7h-40v7z");
+    drawing.translate(point(0.0, -2.0)).stroke(arrows.clone(), base.mix(INK, 0.78), 8.0);
     drawing.fill(arrows, downwards(-10.0, 25.0, Color::WHITE, base.lighter(0.65)));
 }
