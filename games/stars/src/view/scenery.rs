@@ -180,11 +180,21 @@ impl Painter<'_> {
         (Shape::Polygon(corners), line)
     }
 
+    /// Curtains of upright rays, each brightest at its foot.
     fn aurora(&mut self) {
-        for (down, rgb) in [(0.06, 0x8a7bff), (0.12, 0x4dffb8), (0.3, 0x4de0ff)] {
-            let (curtain, _) = self.ridge(down, 0.06, 5.0);
-            let light = Color::hex(rgb);
-            self.fade(curtain, down - 0.06, down + 0.16, light.alpha(0.42), light.alpha(0.0));
+        for (down, rgb) in [(0.15, 0x9a7bff), (0.24, 0x4dffb8), (0.44, 0x4de0ff)] {
+            let ((_, hem), light) = (self.ridge(down, 0.07, 4.0), Color::hex(rgb));
+            for ray in 0..90_u8 {
+                let across = f32::from(ray) / 89.0;
+                let (foot, height) = (hem(across), self.between(0.12, 0.2));
+                let (from, to) = (self.at(across, foot - height), self.at(across, foot + 0.025));
+                let stops = [(0.0, light.alpha(0.0)), (0.85, light.alpha(0.13)), (1.0, light.alpha(0.0))];
+                self.drawing.stroke(
+                    Shape::Line(vec![from, to]),
+                    Paint::linear(from, to, &stops),
+                    self.frame.width / 30.0,
+                );
+            }
         }
     }
 

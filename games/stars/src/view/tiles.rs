@@ -56,10 +56,13 @@ pub(super) fn sprite(id: u32, high_contrast: bool) -> Sprite {
         }
         let mark = Shape::path(LOOKS[usize::from(colour)].1);
         if high_contrast {
-            drawing.scale(1.55).stroke(mark.clone(), Color::WHITE, 6.0).fill(mark, Color::BLACK);
+            drawing
+                .scale(if power.is_some() { 1.0 } else { 1.55 })
+                .stroke(mark.clone(), Color::WHITE, 6.0)
+                .fill(mark, Color::BLACK);
         } else {
             drawing.translate(point(0.0, 1.5)).fill(mark.clone(), Color::WHITE.alpha(0.8));
-            drawing.translate(point(0.0, -1.5)).fill(mark, base.mix(INK, 0.32));
+            drawing.translate(point(0.0, -1.5)).fill(mark, base.mix(INK, 0.45));
         }
     })
 }
