@@ -16,6 +16,8 @@ const HEADING_REACH: f32 = 0.3;
 const FLICK_REACH: f32 = 1.3;
 /// A flick covers its reach within this long before the finger lifts.
 const FLICK_MS: f64 = 110.0;
+/// Going up means nothing else, so a long enough swipe holds at any speed.
+const SLOW_HOLD_REACH: f32 = 2.5;
 
 pub(super) struct Gesture {
     start: Pointer,
@@ -75,11 +77,13 @@ impl Gesture {
         if play.rules().pieces != self.pieces {
             return;
         }
-        let earlier = self.trail[0];
+        let (earlier, whole) = (self.trail[0], pointer.at - self.start.at);
         let travel =
             (pointer.at - earlier.at) * (FLICK_MS / (pointer.time_ms - earlier.time_ms).max(FLICK_MS)) as f32;
         if travel.y.abs() * sensitivity(play).sqrt() >= FLICK_REACH && travel.y.abs() > travel.x.abs() {
             play.act(if travel.y > 0.0 { Action::HardDrop } else { Action::Hold });
+        } else if -whole.y >= SLOW_HOLD_REACH.max(2.0 * whole.x.abs()) {
+            play.act(Action::Hold);
         } else if !self.has_left_start && pointer.time_ms - self.start.time_ms <= LONGEST_TAP_MS {
             let turns_left = play.env.preferences.is_on(&TWO_WAY_TAP) && pointer.at.x < BOARD.center().x;
             play.act(match turns_left {

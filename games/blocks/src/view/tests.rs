@@ -128,6 +128,12 @@ fn gestures_shift_turn_hold_and_drop() {
 }
 
 #[test]
+fn a_slow_swipe_up_holds_too() {
+    let mut player = Player::practising("TI", "{}");
+    assert_eq!(player.swipe(&[(5.0, 9.0), (5.0, 6.0)], 900.0).piece().kind, Kind::I);
+}
+
+#[test]
 fn sensitivity_scales_a_drag() {
     let mut player = Player::practising("O", r#"{"sensitivity": 200}"#);
     assert_eq!(player.swipe(&[(5.0, 9.0), (6.0, 9.0)], 100.0).piece().x, 6);
