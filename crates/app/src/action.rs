@@ -72,6 +72,10 @@ impl App {
             self.sound(Cue::Tap);
             self.toast = None;
         }
+        if matches!(action, Action::Set(..) | Action::Submit) {
+            // An earlier refusal no longer holds.
+            self.toast = None;
+        }
         let number: u32 = value.parse().unwrap_or(0);
         match action {
             Action::Go(fragment) => self.go(&fragment)?,

@@ -16,7 +16,7 @@ impl App {
     pub(super) fn home(&self) -> Node {
         let name =
             element("h1", "").child(span("brand", "方寸").set("lang", "zh")).child(span("latin", "Fangcun"));
-        let motto = element("p", "").text(self.say("Small, square, made with care", "方寸之间，自有天地"));
+        let motto = element("p", "").text(self.say("Small, square, from the heart", "方寸之间，自有天地"));
         let header = element("header", "masthead")
             .child(seal())
             .child(div("titles").child(name).child(motto))

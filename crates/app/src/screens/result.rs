@@ -12,7 +12,7 @@ use crate::session::{Ending, Session};
 use crate::store::Entry;
 use crate::{Action, App, Node};
 
-pub(super) const RETRY: Text = text("Same deal", "重玩本局");
+pub(super) const RETRY: Text = text("Same deal", "重玩");
 
 /// What Space or Enter does after a game.
 pub(crate) fn onward(session: &Session) -> (Text, Action) {
@@ -130,7 +130,7 @@ impl App {
         };
         let words = words.fill(self.lang(), &[&gain(session.record()), &gain(solver)]);
         let watch = plain_button("link", Action::Go(replay_route(solver, start.steps())))
-            .text(self.say("Watch", "看看"));
+            .text(self.say("Watch", "看解法"));
         Some(
             element("p", "tip comparison")
                 .test("comparison")

@@ -5,6 +5,7 @@ use fangcun_scene::{Control, Game, Preference, PreferenceKind};
 
 use super::widgets::{group, heading, icons, note, plain_button, segment, slider, switch};
 use crate::action::Panel;
+use crate::app::has_photo;
 use crate::keys::key_cap;
 use crate::node::{div, element, span};
 use crate::settings::{self, SHELL, is_gamepad};
@@ -77,9 +78,10 @@ impl App {
                     .child(range)
             }
             PreferenceKind::Choice { names, first_sprite } => {
+                let overruled = first_sprite.is_some() && self.has_own_art();
                 let choice = |(index, &name): (u32, &Text)| {
                     let swatch = first_sprite.map(|first| self.picture("", Art::Sprite(first + index)));
-                    segment(self.word(name), index == value, set(Some(index)))
+                    segment(self.word(name), index == value && !overruled, set(Some(index)))
                         .maybe(swatch)
                         .test(&format!("{}-{index}", preference.key))
                 };
@@ -99,6 +101,15 @@ impl App {
             PreferenceKind::Photo => group(label, self.photo_chooser()),
         };
         control.test(preference.key)
+    }
+
+    /// Whether the player's photo or words stand in the place of the game's own pictures.
+    fn has_own_art(&self) -> bool {
+        self.game().is_some_and(|game| {
+            let stored = self.settings.section(game.id());
+            has_photo(game) && self.photo.is_some()
+                || game.preferences.iter().any(|own| stored.words(own).is_some())
+        })
     }
 
     pub(super) fn photo_chooser(&self) -> Node {
