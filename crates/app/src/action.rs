@@ -60,6 +60,8 @@ pub enum Panel {
     Keys,
     Share,
     Gift,
+    /// The backup as text, for browsers that cannot download.
+    Backup,
     About,
 }
 
@@ -144,6 +146,7 @@ impl App {
             Panel::Keys => Dialog::Keys(None),
             Panel::Share => Dialog::Share,
             Panel::Gift => Dialog::Gift,
+            Panel::Backup => Dialog::Export(self.store.backup()),
             Panel::About => Dialog::About,
         };
         self.show(dialog);
@@ -174,6 +177,10 @@ impl App {
         match command {
             Command::Undo | Command::Redo => {
                 session.set_player(Player::Person);
+                if !session.table.clock_runs() {
+                    // The time since the clock stopped must not be charged when it starts again.
+                    session.resume(now);
+                }
                 if if command == Command::Undo { session.table.undo() } else { session.table.redo() } {
                     self.cancel_job();
                     self.sound(Cue::Undo);

@@ -26,6 +26,8 @@ pub struct App {
     pub(crate) source: String,
     pub(crate) preset: Preset,
     pub(crate) now: Now,
+    pub(crate) saved_at_unix_ms: i64,
+    pub(crate) hidden: bool,
     pub(crate) seeds: Rng,
 
     pub(crate) screen: Screen,
@@ -98,6 +100,8 @@ impl App {
             effects: vec![Effect::LoadPhoto(preset.picture.clone())],
             preset,
             now: Now::default(),
+            saved_at_unix_ms: 0,
+            hidden: false,
             seeds: Rng::new(entropy, 1),
             screen: Screen::Home,
             dialog: None,
@@ -148,6 +152,11 @@ impl App {
                 self.with_session(&|session| session.layout = session.table.layout(aspect));
             }
             Msg::Away => self.step_away(),
+            Msg::Hidden(hidden) => {
+                if std::mem::replace(&mut self.hidden, hidden) && !hidden && self.dialog.is_none() {
+                    self.with_session(&|session| session.resume(now));
+                }
+            }
             Msg::Device(device) => {
                 self.device = Device { touch: self.device.touch, ..device };
                 self.restyle();

@@ -106,7 +106,7 @@ impl App {
             table.draw(drawing.clip(extent));
         });
 
-        let entry = Entry::new(record, None, 0);
+        let entry = Entry::of(record);
         drawing.text(left(&screens::figure(&entry), point(7.0, 104.0), 10.0, Color::GOLD).within(44.0));
         let dare = if entry.assisted {
             text("With assists. Beat it?", "有辅助，你能超过吗？")

@@ -6,7 +6,7 @@ use fangcun_core::{InputError, Preset, Text, input, text};
 use crate::app::has_photo;
 use crate::calendar::Day;
 use crate::route::{Place, Route};
-use crate::store::LARGEST_BACKUP;
+use crate::store::{BACKUP_FORMAT, LARGEST_BACKUP};
 use crate::{App, Effect};
 
 const RESTORED: Text = text("The backup was merged with your records.", "备份已与现有记录合并。");
@@ -54,6 +54,7 @@ impl App {
         }
         self.store.restore(&content)?;
         (self.records, self.settings) = (self.store.records(), self.store.settings());
+        self.read_saves();
         self.restyle();
         self.inform(RESTORED);
         Ok(())
@@ -65,8 +66,12 @@ impl App {
         self.new_game(session.game, (importer.read)(typed, session.record().setup())?)
     }
 
-    /// A code, a link or a whole chat message.
+    /// A code, a link, a whole chat message, or a backup as text.
     pub(crate) fn open_pasted(&mut self) -> Result<(), InputError> {
+        if self.typed.trim_start().starts_with('{') && self.typed.contains(BACKUP_FORMAT) {
+            let pasted = std::mem::take(&mut self.typed);
+            return self.open_file(FileKind::Backup, pasted.as_bytes());
+        }
         let fragment = match catalog::read_code(&self.typed) {
             Ok((_, record)) => {
                 format!(

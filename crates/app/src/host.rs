@@ -52,8 +52,9 @@ pub enum Msg {
     Pad(Action, bool),
     /// The width of the board's room over its height.
     Resized(f32),
-    /// The tab was hidden or lost the keyboard.
+    /// The tab lost the keyboard, or is closing.
     Away,
+    Hidden(bool),
     Device(Device),
     /// Another tab wrote this key.
     Stored(String),

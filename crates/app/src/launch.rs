@@ -4,7 +4,7 @@ use fangcun_catalog as catalog;
 use fangcun_core::{AnyRecord, InputError, OptionKind, Setup, Text, code, text};
 use fangcun_scene::Game;
 
-use crate::app::Screen;
+use crate::app::{Dialog, Screen};
 use crate::calendar::Day;
 use crate::jobs::Job;
 use crate::route::{Place, Route};
@@ -192,9 +192,16 @@ impl App {
     pub(crate) fn new_game(&mut self, game: &'static Game, setup: Setup) -> Result<(), InputError> {
         self.save_game();
         let replace = self.game().is_some();
+        let own = Slot::of_mode(&setup);
+        // Going on from a linked game must not cost the mode's own. The mode dialog shows what is at stake.
+        let from_link = self.session().and_then(|session| session.slot.as_ref()).is_some_and(Slot::is_link)
+            && !matches!(self.dialog, Some(Dialog::Modes(..)));
         let slot = match &setup.import {
             Some(import) => Slot::of_link(game, import),
-            None => Slot::of_mode(&setup),
+            None if from_link && self.store.save(&own).is_some_and(|save| save.waits()) => {
+                Slot::of_link(game, &variant(&setup))
+            }
+            None => own,
         };
         self.deal(game, setup, slot)?;
         self.remember(&format!("#/{}", game.id()), replace);

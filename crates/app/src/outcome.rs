@@ -6,7 +6,7 @@ use fangcun_scene::Cue;
 use crate::app::Dialog;
 use crate::jobs::{Job, Reply};
 use crate::session::{Comparison, Ending, Player};
-use crate::store::{Entry, Store};
+use crate::store::{Entry, RECORDS, Store};
 use crate::{App, Effect, screens, settings};
 
 const NO_HINT: Text = text("The solver found no way on from here.", "从当前局面没有找到解法。");
@@ -16,6 +16,11 @@ impl App {
     /// Runs after every message.
     pub(crate) fn follow_game(&mut self) {
         self.pass_on_signals();
+        if self.hidden && self.session().is_some_and(|session| !session.paused) {
+            let now = self.now.ms;
+            self.step_away();
+            self.with_session(&|session| session.pause(now));
+        }
         let Some(session) = self.session_mut().filter(|session| session.slot.is_some()) else { return };
         let (game, summary) = (session.game, session.record().summary());
         // A real-time game is saved a piece at a time, and a turn-based one at every step.
@@ -56,7 +61,9 @@ impl App {
     }
 
     pub(crate) fn save_game(&mut self) {
-        if let Some(save) = self.session().and_then(|session| session.to_save(self.now.unix_ms)) {
+        // Always later than the save before, so that the last game played is known even within a millisecond.
+        self.saved_at_unix_ms = self.now.unix_ms.max(self.saved_at_unix_ms + 1);
+        if let Some(save) = self.session().and_then(|session| session.to_save(self.saved_at_unix_ms)) {
             self.store.put_save(&save);
         }
     }
@@ -71,7 +78,12 @@ impl App {
             return;
         }
         session.set_player(Player::Person);
-        let entry = Entry::new(session.record(), session.daily, at_unix_ms);
+        let entry = Entry {
+            daily: session.daily,
+            at_unix_ms,
+            code: Some(session.record().code()),
+            ..Entry::of(session.record())
+        };
         let ranked = session.record().setup().mode().ranking != Ranking::Unranked;
         if ranked {
             self.records = self.store.change_records(&|records| records.add(entry.clone()));
@@ -192,10 +204,10 @@ impl App {
 
     pub(crate) fn notice_other_tab(&mut self, key: &str) {
         let Some(name) = Store::name_of(key) else { return };
-        let Some(session) = self.session() else {
+        if name == RECORDS {
             self.records = self.store.records();
-            return self.read_saves();
-        };
+        }
+        let Some(session) = self.session() else { return self.read_saves() };
         if let Some(slot) = session.slot.clone().filter(|slot| slot.0 == name && !session.is_over()) {
             let ours = session.record().code();
             if self.store.save(&slot).is_some_and(|theirs| theirs.code != ours) {

@@ -33,7 +33,7 @@ impl App {
     }
 
     pub(crate) fn challenge_message(&self, session: &Session) -> String {
-        let (lang, entry) = (self.lang(), Entry::new(session.shared_record(), None, 0));
+        let (lang, entry) = (self.lang(), Entry::of(session.shared_record()));
         let mut message = CHALLENGE
             .fill(lang, &[&session.game.spec().name.get(lang), &screens::marked_figure(&entry, lang)]);
         if self.device.public_address.is_none() {

@@ -110,9 +110,12 @@ fn a_changed_or_cut_code_is_refused() {
 fn a_wrapped_or_capitalised_code_is_read() {
     let code = played_at_random(GAMES[0], &Setup::new(GAMES[0].spec(), 1), 200).code();
     let (head, tail) = code.split_at(15);
-    for typed in
-        [format!("{head}\r\n{tail}"), code[..1].to_uppercase() + &code[1..], format!("#%2Fplay%2F{code}")]
-    {
+    for typed in [
+        format!("{head}\r\n{tail} beat it"),
+        format!("Try: {head} {tail}"),
+        code[..1].to_uppercase() + &code[1..],
+        format!("#%2Fplay%2F{code}"),
+    ] {
         assert_eq!(read_code(&typed).unwrap().1.code(), code);
     }
 }

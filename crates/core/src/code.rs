@@ -53,11 +53,16 @@ impl Code {
         // Some apps escape the slashes of a link's fragment.
         let message = input::narrow(message).replace("%2F", "/").replace("%2f", "/");
         let mut refusal = NOT_FOUND;
-        for text in [&message, &message.replace(['\r', '\n'], "")] {
+        // A one-line field turns the line breaks of a pasted text into spaces.
+        for text in [&message, &message.replace(['\r', '\n'], ""), &message.replace(char::is_whitespace, "")]
+        {
             for word in text.split(|character: char| !character.is_ascii_alphanumeric()) {
                 match Code::read(word) {
                     Ok(code) => return Ok(code),
-                    Err(cause) if refusal != NEWER && cause != NOT_FOUND => refusal = cause,
+                    // Prose without its spaces looks like a damaged code, so only the text as typed can be one.
+                    Err(cause) if cause == NEWER || refusal == NOT_FOUND && *text == message => {
+                        refusal = cause
+                    }
                     Err(_) => {}
                 }
             }
@@ -147,6 +152,9 @@ fn read_setup(spec: &'static Spec, bits: &mut BitReader) -> Result<Setup, Text> 
     let options = spec.modes.get(mode).ok_or(NEWER)?.options;
     if rules_version > spec.rules_version || option_count > options.len() {
         return Err(NEWER);
+    }
+    if rules_version == 0 {
+        return Err(DAMAGED);
     }
     let mut setup = Setup::new(spec, 0).with_mode_at(mode);
     setup.rules_version = rules_version;

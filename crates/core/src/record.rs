@@ -130,7 +130,8 @@ impl<R: Rules> Record<R> {
         !self.undone.is_empty()
     }
 
-    /// Takes back the last turn. In a turn-based game, the time that it took stays on the clock.
+    /// Takes back the last turn. In a turn-based game, the time that it took stays on the clock,
+    /// unless that is back to before the clock started.
     pub fn undo(&mut self) -> bool {
         if !self.can_undo() {
             return false;

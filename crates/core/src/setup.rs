@@ -13,7 +13,7 @@ pub struct Spec {
     /// Lower-case letters. It names the game in routes, commands, codes and storage.
     pub id: &'static str,
     pub name: Text,
-    /// Rises when a change would make an old code play differently. The old rules then stay, for
+    /// From 1. Rises when a change would make an old code play differently. The old rules then stay, for
     /// [`Setup::rules_version`] to select.
     pub rules_version: u32,
     /// The first is the default.

@@ -23,7 +23,7 @@ pub(crate) fn listen() {
     on("hashchange", |_| send(Msg::Route(browser::fragment())));
     on("blur", step_away);
     on("pagehide", step_away);
-    on("visibilitychange", |event| if js::document().hidden() { step_away(event) } else { send(Msg::Timer) });
+    on("visibilitychange", |_| report_visibility());
     on("storage", |event| js::string(event, "key").into_iter().for_each(|key| send(Msg::Stored(key))));
     on("dragover", Event::prevent_default);
     on("drop", |event| {
@@ -36,6 +36,10 @@ pub(crate) fn listen() {
     // A new pixel ratio comes with a resize, even where no element changes its size.
     on("resize", |_| send(Msg::Frame));
     browser::watch_device(|_| send(Msg::Device(browser::device())));
+}
+
+pub(crate) fn report_visibility() {
+    send(Msg::Hidden(js::document().hidden()));
 }
 
 fn step_away(_: &Event) {

@@ -52,6 +52,7 @@ pub(crate) fn start(source: String, spawn_worker: Function) {
     }));
     events::listen();
     pointers::listen();
+    events::report_visibility();
     send(Msg::Route(browser::fragment()));
     send(Msg::Frame);
     browser::announce_ready();

@@ -74,15 +74,20 @@ impl App {
         let tiles = div("tiles")
             .child(tile(icons::PLUS, text("New game", "新开一局"), again, "new-game"))
             .child(tile(icons::AGAIN, RETRY, Action::Retry, "retry"))
-            .child(tile(
-                icons::GRID,
-                text("Modes", "选择模式"),
-                Action::Open(Panel::Modes(game.id())),
-                "choose-mode",
-            ))
+            .child(
+                tile(
+                    icons::GRID,
+                    text("Modes", "选择模式"),
+                    Action::Open(Panel::Modes(game.id())),
+                    "choose-mode",
+                )
+                .class("leave"),
+            )
             .child(tile(icons::HELP, HELP, Action::Open(Panel::Help), "help"))
             .child(tile(icons::SLIDERS, SETTINGS, Action::Open(Panel::Settings), "settings"))
-            .child(tile(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share), "share"));
+            .child(
+                tile(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share), "share").class("leave"),
+            );
         let home = self.button(icons::HOME, text("Home", "首页"), Action::Go("#/".into())).class("leave");
         div("stack")
             .maybe(session.superseded.then(|| note(elsewhere).test("superseded")))
@@ -92,7 +97,11 @@ impl App {
                     .test("resume"),
             )
             .child(tiles)
-            .child(div("actions").maybe(import.map(|button| button.test("open-board"))).child(home))
+            .child(
+                div("actions")
+                    .maybe(import.map(|button| button.class("leave").test("open-board")))
+                    .child(home),
+            )
     }
 
     fn help(&self, game: &Game) -> Node {

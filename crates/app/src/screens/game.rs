@@ -118,7 +118,7 @@ impl App {
             bar.number("aria-valuenow", percent(progress)).child(fill).each(hud.star_marks.iter().map(mark))
         });
         let rival = session.rival.as_deref().map(|rival| {
-            let figure = marked_figure(&Entry::new(rival, None, 0), self.lang());
+            let figure = marked_figure(&Entry::of(rival), self.lang());
             span("rival", &text("To beat: {0}", "挑战目标：{0}").fill(self.lang(), &[&figure])).test("rival")
         });
         div("hud")

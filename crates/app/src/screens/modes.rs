@@ -14,6 +14,17 @@ fn with_value(draft: &Setup, option: &GameOption, value: u32) -> Setup {
     draft.clone().with_option(option.key, &option.spell(value)).unwrap_or_else(|_| draft.clone())
 }
 
+/// By its route, which resumes such a game if one waits, and never replaces another.
+fn open_with(draft: &Setup, option: &GameOption, value: u32) -> Action {
+    Action::Go(format!(
+        "#/{}?mode={}&{}={}",
+        draft.spec().id,
+        draft.mode().id,
+        option.key,
+        option.spell(value)
+    ))
+}
+
 impl App {
     pub(super) fn modes(&self, game: &Game, draft: &Setup) -> Node {
         div("stack").each(game.spec().modes.iter().filter_map(|mode| {
@@ -86,7 +97,7 @@ impl App {
                 let (width, height) = GameOption::sides(value);
                 let square = |&side: &u8| {
                     let size = GameOption::size(side, side);
-                    segment(&size_name(size), size == value, Action::NewGame(with_value(draft, option, size)))
+                    segment(&size_name(size), size == value, open_with(draft, option, size))
                         .test(&format!("size-{side}"))
                 };
                 div("stack")
@@ -108,7 +119,7 @@ impl App {
             let (row, along, stars) = ((level - 1) / 5, (level - 1) % 5, stars_of(level));
             let open = level == 1 || stars.is_some() || stars_of(level - 1).is_some();
             let column = if row % 2 == 0 { along } else { 4 - along };
-            let button = plain_button("level", Action::NewGame(with_value(draft, option, level)))
+            let button = plain_button("level", open_with(draft, option, level))
                 .test(&format!("level-{level}"))
                 .flag("disabled", !open)
                 .flag("autofocus", frontier == Some(level))

@@ -6,6 +6,7 @@ use fangcun_scene::{Game, grouped};
 
 use super::names::{BEST, figure, marked_figure, stopwatch};
 use super::widgets::{accent, fact, icons, note, segment};
+use crate::action::Panel;
 use crate::calendar::Day;
 use crate::node::{div, element, span};
 use crate::store::Entry;
@@ -25,10 +26,14 @@ impl App {
             .child(
                 self.button(icons::EXPORT, text("Back up", "导出备份"), Action::SaveBackup).test("back-up"),
             )
-            .child(self.file_button(icons::IMPORT, text("Restore", "恢复备份"), FileKind::Backup));
+            .child(self.file_button(icons::IMPORT, text("Restore", "恢复备份"), FileKind::Backup))
+            .child(
+                self.button(icons::COPY, text("As text", "复制为文字"), Action::Open(Panel::Backup))
+                    .test("backup-text"),
+            );
         let why = self.say(
-            "Browsers sometimes clear what pages store. A backup holds every record and game in progress; restoring one adds to what is here.",
-            "浏览器有时会清理网页数据。备份包含全部战绩和进行中的对局，恢复时会与现有数据合并。",
+            "Browsers sometimes clear what pages store. A backup holds every record and game in progress; restoring one adds to what is here. Paste a text backup into the box on the home screen.",
+            "浏览器有时会清理网页数据。备份包含全部战绩和进行中的对局，恢复时会与现有数据合并。文字备份请粘贴到首页的输入框。",
         );
         let page = div("page narrow")
             .child(header)

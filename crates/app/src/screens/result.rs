@@ -62,9 +62,18 @@ impl App {
             }))
             .child(tool(icons::AGAIN, RETRY, Action::Retry).test("retry"))
             .child(
-                tool(icons::PLAY, text("Replay", "回放"), Action::Go(replay_route(record, 0))).test("replay"),
+                tool(
+                    icons::PLAY,
+                    text("Replay", "回放"),
+                    Action::Go(format!("#/replay/{}", entry.code.as_deref().unwrap_or_default())),
+                )
+                .test("replay"),
             )
-            .child(tool(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share)).test("share"));
+            .child(
+                tool(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share))
+                    .class("leave")
+                    .test("share"),
+            );
         element("section", "dock result")
             .set("id", "result")
             .test("result")
@@ -96,7 +105,7 @@ impl App {
     }
 
     fn versus(&self, session: &Session, ours: &Entry) -> Option<Node> {
-        let theirs = Entry::new(session.rival.as_deref()?, None, 0);
+        let theirs = Entry::of(session.rival.as_deref()?);
         let side = |name, entry: &Entry, other: &Entry| {
             fact(name, &marked_figure(entry, self.lang())).class_if("ahead", entry.merit() > other.merit())
         };
@@ -129,8 +138,9 @@ impl App {
             }
         };
         let words = words.fill(self.lang(), &[&gain(session.record()), &gain(solver)]);
-        let watch = plain_button("link", Action::Go(replay_route(solver, start.steps())))
-            .text(self.say("Watch", "看解法"));
+        let watch =
+            plain_button("link", Action::Go(format!("#/replay/{}?at={}", solver.code(), start.steps())))
+                .text(self.say("Watch", "看解法"));
         Some(
             element("p", "tip comparison")
                 .test("comparison")
@@ -138,9 +148,4 @@ impl App {
                 .child(watch.test("watch")),
         )
     }
-}
-
-fn replay_route(record: &dyn AnyRecord, at: usize) -> String {
-    let route = format!("#/replay/{}", record.code());
-    if at > 0 { format!("{route}?at={at}") } else { route }
 }

@@ -159,9 +159,11 @@ impl Session {
         }
     }
 
+    /// `None` where the slot may by now hold another tab's game.
     pub(crate) fn to_save(&self, at_unix_ms: i64) -> Option<Save> {
+        let end_is_saved = self.ending.is_some() && self.is_over();
         Some(Save {
-            slot: self.slot.clone().filter(|_| !self.superseded)?,
+            slot: self.slot.clone().filter(|_| !self.superseded && !end_is_saved)?,
             code: self.record().code(),
             moves: self.record().summary().moves,
             finished: self.is_over(),

@@ -5,7 +5,9 @@ use fangcun_core::{InputError, Json, Text, code, input, text};
 use super::{Records, SETTINGS, Save, Slot, Store, VERSION};
 
 pub(crate) const LARGEST_BACKUP: usize = 8 << 20;
-const FORMAT: &str = "fangcun-backup";
+/// Of saves, and of settings in a section.
+const MOST_KEYS: usize = 500;
+pub(crate) const BACKUP_FORMAT: &str = "fangcun-backup";
 
 const NOT_A_BACKUP: Text = text(
     "this is not a Fangcun backup, or it is damaged; nothing was changed",
@@ -31,8 +33,10 @@ impl Store {
             .with("settings", self.settings().0)
             .with("records", self.records().to_json())
             .with("saves", saves);
-        let head =
-            Json::object().with("format", FORMAT).with("version", VERSION).with("checksum", checksum(&data));
+        let head = Json::object()
+            .with("format", BACKUP_FORMAT)
+            .with("version", VERSION)
+            .with("checksum", checksum(&data));
         head.with("data", data).to_string()
     }
 
@@ -40,7 +44,7 @@ impl Store {
     pub(crate) fn restore(&mut self, file: &str) -> Result<(), InputError> {
         input::check_size(file.len(), LARGEST_BACKUP)?;
         let backup = Json::parse(file)
-            .filter(|json| json.get("format").as_str() == Some(FORMAT))
+            .filter(|json| json.get("format").as_str() == Some(BACKUP_FORMAT))
             .ok_or(NOT_A_BACKUP)?;
         let data = backup.get("data");
         match backup.get("version").as_u32() {
@@ -48,12 +52,16 @@ impl Store {
             Some(version) if version > VERSION => return Err(NEWER.into()),
             _ => return Err(NOT_A_BACKUP.into()),
         }
-        let records = Records::from_json(data.get("records")).ok_or(NOT_A_BACKUP)?;
+        let (records, whole) = Records::from_json(data.get("records"));
+        let (settings, saves) = (data.get("settings"), data.get("saves"));
+        let mut objects = settings.fields().iter().map(|(_, section)| section).chain([settings, saves]);
+        if !whole || !records.is_plausible() || objects.any(|object| object.fields().len() > MOST_KEYS) {
+            return Err(NOT_A_BACKUP.into());
+        }
         let save = |(name, json): &(String, Json)| {
             Save::from_json(Slot(name.clone()), json).filter(|_| name.starts_with("save:"))
         };
-        let saves: Vec<Save> =
-            data.get("saves").fields().iter().map(save).collect::<Option<_>>().ok_or(NOT_A_BACKUP)?;
+        let saves: Vec<Save> = saves.fields().iter().map(save).collect::<Option<_>>().ok_or(NOT_A_BACKUP)?;
 
         self.change_records(&|ours| ours.merge(&records));
         for save in saves {
@@ -61,15 +69,15 @@ impl Store {
                 self.put_save(&save);
             }
         }
-        let mut settings = self.read(SETTINGS);
-        for (section, values) in data.get("settings").fields() {
+        let mut ours = self.read(SETTINGS);
+        for (section, values) in settings.fields() {
             for (key, value) in values.fields() {
-                if *settings.get(section).get(key) == Json::Null {
-                    settings.entry(section).set(key, value.clone());
+                if *ours.get(section).get(key) == Json::Null {
+                    ours.entry(section).set(key, value.clone());
                 }
             }
         }
-        self.write(SETTINGS, settings);
+        self.write(SETTINGS, ours);
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ mod saves;
 
 use fangcun_core::{InputError, Json, Text, text};
 
-pub(crate) use self::backup::LARGEST_BACKUP;
+pub(crate) use self::backup::{BACKUP_FORMAT, LARGEST_BACKUP};
 pub(crate) use self::records::{Entry, Records, variant};
 pub(crate) use self::saves::{Save, Slot};
 use crate::Storage;
@@ -18,7 +18,7 @@ const VERSION: u32 = 1;
 /// Other pages may share the origin.
 const PREFIX: &str = "fangcun:";
 const SETTINGS: &str = "settings";
-const RECORDS: &str = "records";
+pub(crate) const RECORDS: &str = "records";
 
 const CANNOT_SAVE: Text = text(
     "This browser will not let the page save. You can play, but progress is lost when you close it.",
@@ -66,11 +66,17 @@ impl Store {
     fn names(&self) -> Vec<String> {
         let mut names: Vec<String> = self.unsaved.fields().iter().map(|(name, _)| name.clone()).collect();
         for key in self.storage.keys() {
-            names.extend(
-                Store::name_of(&key).filter(|name| *self.unsaved.get(name) == Json::Null).map(str::to_owned),
-            );
+            names.extend(Store::name_of(&key).filter(|name| !self.is_unsaved(name)).map(str::to_owned));
         }
         names
+    }
+
+    fn is_unsaved(&self, name: &str) -> bool {
+        *self.unsaved.get(name) != Json::Null
+    }
+
+    fn is_newer(&self, name: &str) -> bool {
+        self.unsaved.get(name).get("newer").is_true()
     }
 
     fn stored(&self, name: &str) -> Option<String> {
@@ -79,7 +85,7 @@ impl Store {
 
     /// `Null` if there is nothing that this version can use.
     fn read(&mut self, name: &str) -> Json {
-        if *self.unsaved.get(name) != Json::Null {
+        if self.is_unsaved(name) {
             return self.unsaved.get(name).clone();
         }
         let Some(written) = self.stored(name) else { return Json::Null };
@@ -94,10 +100,10 @@ impl Store {
 
     fn write(&mut self, name: &str, value: Json) {
         let value = value.with("version", VERSION);
-        if *self.unsaved.get(name) == Json::Null {
+        if !self.is_unsaved(name) {
             self.read(name);
         }
-        let newer = self.unsaved.get(name).get("newer").is_true();
+        let newer = self.is_newer(name);
         if !newer && self.storage.set(&format!("{PREFIX}{name}"), &value.to_string()) {
             self.forget_unsaved(name);
         } else {
@@ -113,7 +119,7 @@ impl Store {
     }
 
     fn remove(&mut self, name: &str) {
-        if !self.unsaved.get(name).get("newer").is_true() {
+        if !self.is_newer(name) {
             self.forget_unsaved(name);
             self.storage.remove(&format!("{PREFIX}{name}"));
         }
@@ -127,9 +133,10 @@ impl Store {
 
     fn set_aside(&mut self, name: &str) {
         if let Some(written) = self.stored(name) {
+            // Removed first, so that a full storage has room for the copy.
+            self.remove(name);
             self.storage.set(&format!("{PREFIX}damaged:{name}"), &written);
         }
-        self.remove(name);
         self.warn(DAMAGED);
     }
 
@@ -146,10 +153,16 @@ impl Store {
     }
 
     pub(crate) fn records(&mut self) -> Records {
-        Records::from_json(&self.read(RECORDS)).unwrap_or_else(|| {
+        let (mut records, whole) = Records::from_json(&self.read(RECORDS));
+        if !whole {
             self.set_aside(RECORDS);
-            Records::default()
-        })
+            self.write(RECORDS, records.to_json());
+        } else if self.is_unsaved(RECORDS) && !self.is_newer(RECORDS) {
+            // Another tab may have stored what this one could not.
+            let stored = self.stored(RECORDS).and_then(|written| Json::parse(&written));
+            records.merge(&Records::from_json(&stored.unwrap_or_default()).0);
+        }
+        records
     }
 
     /// Reads before it writes, so that another tab's records stay.

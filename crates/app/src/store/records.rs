@@ -4,6 +4,8 @@ use fangcun_core::{AnyRecord, Json, OptionKind, Ranking, Setup, Status};
 
 use crate::calendar::Day;
 
+const MOST_ENTRIES: usize = 20_000;
+const MOST_VARIANTS: usize = 1000;
 const RECENT_KEPT: usize = 30;
 /// Of each game's recent codes together, so that long games cannot fill the storage.
 const RECENT_CODE_BYTES: usize = 200_000;
@@ -48,7 +50,8 @@ pub(crate) fn variant(setup: &Setup) -> String {
 }
 
 impl Entry {
-    pub(crate) fn new(record: &dyn AnyRecord, daily: Option<Day>, at_unix_ms: i64) -> Entry {
+    /// With no date and no code, which takes time to write.
+    pub(crate) fn of(record: &dyn AnyRecord) -> Entry {
         let (setup, summary) = (record.setup(), record.summary());
         let won = summary.status == Status::Won;
         Entry {
@@ -61,9 +64,9 @@ impl Entry {
             elapsed_ms: record.elapsed_ms(),
             stars: if won { summary.stars.unwrap_or(0).into() } else { 0 },
             assisted: record.is_assisted(),
-            daily,
-            at_unix_ms,
-            code: Some(record.code()),
+            daily: None,
+            at_unix_ms: 0,
+            code: None,
         }
     }
 
@@ -134,14 +137,28 @@ pub(crate) struct Records {
 }
 
 impl Records {
-    /// Past this, a list is not one that the page wrote.
-    const MOST_ENTRIES: usize = 20_000;
+    /// The entries that can be read, and whether that is all of them.
+    pub(super) fn from_json(json: &Json) -> (Records, bool) {
+        let listed = json.get("entries").items();
+        let entries: Vec<Entry> = listed.iter().filter_map(Entry::from_json).collect();
+        let whole = entries.len() == listed.len();
+        (Records { entries, played: json.get("played").clone() }, whole)
+    }
 
-    pub(super) fn from_json(json: &Json) -> Option<Records> {
-        let entries =
-            Some(json.get("entries").items()).filter(|entries| entries.len() <= Records::MOST_ENTRIES)?;
-        let entries = entries.iter().map(Entry::from_json).collect::<Option<_>>()?;
-        Some(Records { entries, played: json.get("played").clone() })
+    /// Whether play could have made it. Pruning costs the entries times the variants.
+    pub(super) fn is_plausible(&self) -> bool {
+        self.entries.len() <= MOST_ENTRIES && self.variants().len() <= MOST_VARIANTS
+    }
+
+    /// Each game and variant once, up to one more than the most.
+    fn variants(&self) -> Vec<(&str, &str)> {
+        let mut variants: Vec<(&str, &str)> = Vec::new();
+        for entry in &self.entries {
+            if variants.len() <= MOST_VARIANTS && !variants.contains(&(&entry.game, &entry.variant)) {
+                variants.push((&entry.game, &entry.variant));
+            }
+        }
+        variants
     }
 
     pub(super) fn to_json(&self) -> Json {
@@ -176,14 +193,8 @@ impl Records {
 
     /// Keeps recent games, and older ones that are a best, a level's progress, part of an average or a daily.
     fn prune(&mut self) {
-        let mut variants: Vec<(&str, &str)> = Vec::new();
-        for entry in &self.entries {
-            if !variants.contains(&(&entry.game, &entry.variant)) {
-                variants.push((&entry.game, &entry.variant));
-            }
-        }
         let (mut replayable, mut counted): (Vec<&Entry>, Vec<&Entry>) = (Vec::new(), Vec::new());
-        for (game, variant) in variants {
+        for (game, variant) in self.variants() {
             replayable.extend(self.best(game, variant));
             counted.extend(
                 [self.fewest_moves(game, variant), self.most_stars(game, variant)].into_iter().flatten(),

@@ -81,7 +81,7 @@ impl Store {
     pub(crate) fn save(&mut self, slot: &Slot) -> Option<Save> {
         let json = self.read(&slot.0);
         let save = Save::from_json(slot.clone(), &json);
-        if save.is_none() && json != Json::Null && !json.get("newer").is_true() {
+        if save.is_none() && json != Json::Null && !self.is_newer(&slot.0) {
             self.set_aside(&slot.0);
         }
         save

@@ -50,6 +50,19 @@ fn a_hidden_tab_pauses_and_keys_then_do_nothing() {
 }
 
 #[test]
+fn a_game_that_opens_in_a_hidden_tab_waits() {
+    for (route, needs_resuming) in [("#/emoji?mode=timed", true), ("#/emoji?mode=classic", false)] {
+        let mut tab = Tab::open(&Disk::default(), "#/");
+        tab.send(Msg::Hidden(true));
+        tab.go(route);
+        tab.wait(100_000.0);
+        assert_eq!((tab.state("paused"), tab.state("elapsed_ms")), (true.into(), 0.into()));
+        tab.send(Msg::Hidden(false));
+        assert_eq!(tab.state("paused"), needs_resuming.into());
+    }
+}
+
+#[test]
 fn a_key_can_be_changed() {
     let mut tab = blocks_after_countdown();
     ["pause", "settings", "keys"].into_iter().for_each(|name| tab.click(name));

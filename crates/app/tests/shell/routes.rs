@@ -44,6 +44,19 @@ fn a_link_is_kept_beside_the_modes_own_game() {
 }
 
 #[test]
+fn playing_again_after_a_link_spares_the_modes_own_game_and_survives_a_reload() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/slide");
+    tab.slide();
+    let own = tab.state("board");
+    tab.go("#/slide?size=2x2&seed=1");
+    tab.win();
+    tab.press("Space");
+    assert_eq!(Tab::open(&disk, "#/slide").code(), tab.code());
+    assert_eq!(Tab::open(&disk, "#/slide?mode=picture").state("board"), own);
+}
+
+#[test]
 fn the_link_to_a_finished_game_starts_it_afresh_and_records_it_once() {
     let (disk, link) = (Disk::default(), "#/slide?size=2x2&seed=1");
     Tab::open(&disk, link).win();

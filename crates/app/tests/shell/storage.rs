@@ -1,6 +1,6 @@
 //! Saves, records and backups, when all is well and when it is not.
 
-use fangcun_app::{FileKind, Msg, Storage};
+use fangcun_app::{Action, FileKind, Msg, Storage};
 use fangcun_core::{Json, Rng};
 
 use crate::tab::{Disk, Tab};
@@ -155,4 +155,37 @@ fn mangled_storage_never_stops_the_page() {
         tab.click("play-slide");
         assert_eq!(tab.state("game"), "slide".into());
     }
+}
+
+#[test]
+fn a_finished_game_never_overwrites_another_tabs_game() {
+    let (disk, route) = (Disk::default(), "#/slide?mode=numbers&size=2x2");
+    let mut first = Tab::open(&disk, route);
+    first.win();
+    let mut second = Tab::open(&disk, NUMBERS);
+    second.slide();
+    first.click("home");
+    assert_eq!(Tab::open(&disk, NUMBERS).state("board"), second.state("board"));
+}
+
+#[test]
+fn one_damaged_result_costs_only_itself() {
+    let mut disk = Disk::default();
+    (0..2).for_each(|_| Tab::open(&disk, TINY).win());
+    let records = disk.get("fangcun:records").unwrap();
+    disk.set("fangcun:records", &records.replacen("variant", "?", 1));
+    assert_eq!(recent_games(&disk), 1);
+}
+
+#[test]
+fn a_backup_travels_as_text_too() {
+    let mut old = Tab::open(&Disk::default(), TINY);
+    old.win();
+    old.go("#/records");
+    old.click("backup-text");
+    let disk = Disk::default();
+    let mut new = Tab::open(&disk, "#/");
+    new.type_in(old.find("copyable").unwrap().attribute("value").unwrap());
+    new.send(Msg::Act(Action::Submit, String::new()));
+    assert_eq!(recent_games(&disk), 1);
 }

@@ -19,7 +19,6 @@ const CHOOSE_SET: Tool = Tool::new(
     text("Emoji", "换表情"),
     Icon("M3 12a9 9 0 1018 0 9 9 0 10-18 0M8 14q4 4.5 8 0M9 9v1M15 9v1"),
 );
-const OPEN_LEVEL: Tool = Tool { label: text("Open", "打开关卡"), ..Tool::IMPORT };
 
 pub(super) fn goal_name(aim: Aim) -> Text {
     match aim {
@@ -87,7 +86,6 @@ impl Match3View {
             Status::Lost if is_campaign => Tool::SHOW_PROOF,
             _ => Tool { enabled: status == Status::Playing, ..Tool::HINT },
         });
-        tools.extend(is_campaign.then_some(OPEN_LEVEL));
         tools.extend(self.is_emoji.then_some(CHOOSE_SET));
         tools
     }
