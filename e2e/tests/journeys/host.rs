@@ -51,6 +51,7 @@ fn answer(mut stream: TcpStream, request: &str, folder: &Path) -> Option<()> {
     };
     let (status, body) = match name.and_then(|name| fs::read(folder.join(name)).ok()) {
         Some(body) => ("200 OK", body),
+        None if request.contains("/favicon.ico") => ("204 No Content", Vec::new()),
         None => ("404 Not Found", Vec::new()),
     };
     let head = format!(
