@@ -1,12 +1,12 @@
 //! Lights, the smallest whole game: a tap flips a lamp and its neighbours, until all are out.
 
 use fangcun_core::{
-    BitReader, BitWriter, Cell, Direction, Engine, Illegal, InputError, Json, Mode, Ranking, Record, Rng, Rules,
-    Setup, Sink, Solver, Spec, Status, Step, Summary, text,
+    BitReader, BitWriter, Cell, Direction, Engine, Illegal, InputError, Json, Mode, Ranking, Record, Rng,
+    Rules, Setup, Sink, Solver, Spec, Status, Step, Summary, text,
 };
 use fangcun_scene::{
-    Burst, CURSOR_CONTROLS, Color, Command, Cue, Drawing, Env, Fx, Game, Hud, Input, Layout, Phase, Play, Point,
-    Pointer, Rect, Seating, Shape, Spark, Sprite, Stat, Tool, View, clock, draw_cursor, rect, tunes,
+    Burst, CURSOR_CONTROLS, Color, Command, Cue, Drawing, Env, Fx, Game, Hud, Input, Layout, Phase, Play,
+    Point, Pointer, Rect, Seating, Shape, Spark, Sprite, Stat, Tool, View, clock, draw_cursor, rect, tunes,
 };
 
 const SIDE: u8 = 4;
@@ -32,6 +32,7 @@ pub static GAME: Game = Game {
     accent: Color::GOLD,
     help: &[text("A tap flips a lamp and its neighbours.", "点一盏灯，它和相邻的灯都会切换。")],
     victory: text("Lights out!", "全部熄灭！"),
+    moves: Stat::MOVES,
     controls: &CURSOR_CONTROLS,
     preferences: &[],
     importer: None,
@@ -115,7 +116,11 @@ impl Rules for Lights {
 impl Solver for Lights {
     /// A tap under each lit lamp of the highest lit row. On 4×4, that always ends in the dark.
     fn bot_line(&self) -> Vec<Step<Cell>> {
-        cell_at(self.lit.trailing_zeros()).step(Direction::Down, SIDE, SIDE).map(Step::Act).into_iter().collect()
+        cell_at(self.lit.trailing_zeros())
+            .step(Direction::Down, SIDE, SIDE)
+            .map(Step::Act)
+            .into_iter()
+            .collect()
     }
 }
 
@@ -168,7 +173,8 @@ impl View for Lamps {
     }
 
     fn sprite(&self, lit: u32, _: &Lights, _: &Env) -> Sprite {
-        let (cell, color) = (rect(0.0, 0.0, 1.0, 1.0), if lit == 1 { Color::GOLD } else { Color::hex(0x30324f) });
+        let (cell, color) =
+            (rect(0.0, 0.0, 1.0, 1.0), if lit == 1 { Color::GOLD } else { Color::hex(0x30324f) });
         Sprite::new(cell, |drawing| _ = drawing.fill(Shape::Round(cell.grown(-0.05), 0.2), color))
     }
 

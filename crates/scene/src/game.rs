@@ -20,6 +20,8 @@ pub struct Game {
     pub help: &'static [Text],
     /// The title of a won game's result.
     pub victory: Text,
+    /// What it calls the moves that it counts.
+    pub moves: Text,
     pub controls: &'static [Control],
     pub preferences: &'static [&'static Preference],
     pub importer: Option<Importer>,

@@ -42,6 +42,7 @@ pub static GAME: Game = Game {
         ),
     ],
     victory: text("Well played!", "挑战完成！"),
+    moves: text("Pieces", "块数"),
     controls: &CONTROLS,
     preferences: PREFERENCES,
     importer: Some(Importer {

@@ -32,6 +32,7 @@ pub static GAME: Game = Game {
         ),
     ],
     victory: text("Stellar!", "星光灿烂！"),
+    moves: text("Pops", "消除次数"),
     controls: &CONTROLS,
     preferences: &[&ONE_TAP],
     importer: Some(Importer {

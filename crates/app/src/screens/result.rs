@@ -80,18 +80,18 @@ impl App {
             .class_if("guarded", ending.age_ms < Ending::ANSWERS_AT_MS)
             .child(head)
             .maybe(message)
-            .child(self.versus(session, entry).unwrap_or_else(|| self.facts(entry)))
+            .child(self.versus(session, entry).unwrap_or_else(|| self.facts(session.game.moves, entry)))
             .maybe(self.comparison(session))
             .child(plain_button("button primary", action).text(self.word(label)).test("again"))
             .child(actions)
             .maybe(self.update_offer())
     }
 
-    fn facts(&self, entry: &Entry) -> Node {
+    fn facts(&self, moves: Text, entry: &Entry) -> Node {
         let (game, variant) = (&entry.game, &entry.variant);
         let streak = entry.daily.map(|day| self.records.streak(game, day).to_string());
         div("facts")
-            .child(fact(self.word(Stat::MOVES), &grouped(entry.moves)))
+            .child(fact(self.word(moves), &grouped(entry.moves)))
             .maybe(
                 (!entry.timed || !entry.won).then(|| fact(self.word(Stat::TIME), &clock(entry.elapsed_ms))),
             )

@@ -54,6 +54,7 @@ pub static GEMS: Game = Game {
         ),
     ],
     victory: text("Well played!", "大功告成！"),
+    moves: text("Moves", "步数"),
     controls: &CURSOR_CONTROLS,
     preferences: &[&IDLE_HINT],
     importer: Some(Importer {
@@ -96,6 +97,7 @@ pub static EMOJI: Game = Game {
         text("Choose a set of emoji, or type your own.", "可以更换表情主题，也可以输入自己喜欢的表情。"),
     ],
     victory: text("What a blast!", "太过瘾了！"),
+    moves: text("Moves", "步数"),
     controls: &CURSOR_CONTROLS,
     preferences: &[&EMOJI_SET, &OWN_EMOJI, &IDLE_HINT],
     importer: None,
