@@ -31,8 +31,7 @@ fn main() {
 fn strength(work: &str, side: u8, scoring: Scoring, aim: Aim, verdict: impl Fn(&[Plan]) -> String) {
     let started = Instant::now();
     let solve = |seed| {
-        let mut planner =
-            Planner::new(&Board::random(side, side, 5, &mut Rng::new(seed, 1)), scoring, aim, 0);
+        let mut planner = Planner::new(&Board::random(side, side, 5, &mut Rng::new(seed, 1)), scoring, aim);
         while planner.step((MILLION_NODES * 1_000_000).saturating_sub(planner.nodes())) != Progress::Done {}
         planner.best().cloned()
     };

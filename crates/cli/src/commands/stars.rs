@@ -100,11 +100,11 @@ impl SolveStars {
             .threads
             .unwrap_or_else(|| thread::available_parallelism().map_or(1, |cores| cores.get() as u32));
         let race = &Race { started: Instant::now(), time: self.seconds, is_settled: AtomicBool::new(false) };
+        let planner = |lane: u32| Planner::new(board, scoring, aim).in_lane(lane as usize, threads as usize);
         let plans = thread::scope(|scope| {
-            let start =
-                |number| scope.spawn(move || race.run(Planner::new(board, scoring, aim, number), &|_| {}));
+            let start = |lane| scope.spawn(move || race.run(planner(lane), &|_| {}));
             let helpers: Vec<_> = (1..threads).map(start).collect();
-            let own = race.run(Planner::new(board, scoring, aim, 0), report);
+            let own = race.run(planner(0), report);
             helpers.into_iter().filter_map(|helper| helper.join().ok()?).chain(own).collect::<Vec<_>>()
         });
         let best = plans.into_iter().max_by_key(|plan| aim.rank(plan));

@@ -27,8 +27,8 @@ struct Effort {
 }
 
 const BOT: Effort = Effort { planner_nodes: 40_000, lookahead_width: 6 };
-const HINT: Effort = Effort { planner_nodes: 300_000, lookahead_width: 12 };
-const THOROUGH: Effort = Effort { planner_nodes: 3_000_000, lookahead_width: 100 };
+const HINT: Effort = Effort { planner_nodes: 200_000, lookahead_width: 12 };
+const THOROUGH: Effort = Effort { planner_nodes: 2_000_000, lookahead_width: 100 };
 
 enum Method {
     Planner { planner: Box<Planner>, budget: u64 },
@@ -51,7 +51,7 @@ impl BoardSearch {
             Method::Lookahead(Box::new(Lookahead::new(game, effort.lookahead_width.div_ceil(crowding))))
         } else {
             let aim = if game.kind == Kind::Clear { clear_aim } else { Aim::Score };
-            let planner = Box::new(Planner::new(&game.board, Scoring::PopStar, aim, 0));
+            let planner = Box::new(Planner::new(&game.board, Scoring::PopStar, aim));
             Method::Planner { planner, budget: effort.planner_nodes }
         };
         BoardSearch { game: game.clone(), method, fallback: None }

@@ -31,20 +31,26 @@ struct Weights {
     early: [i32; FEATURES],
     /// The same with only the saved colour left: a flaw costs more as the moves that could mend it run out.
     late: [i32; FEATURES],
-    /// How much of the points of popping a whole colour at once is counted on, in 256ths.
-    other_colours: i32,
 }
 
-const FOR_SCORE: Weights =
-    Weights { early: [-5, -28, 8, -22, 8, 12], late: [-38, -70, -12, -42, 85, 15], other_colours: 22 };
-const FOR_EMPTYING: Weights =
-    Weights { early: [-87, -80, 0, -26, 14, 0], late: [-63, -230, 0, -20, 28, 0], other_colours: 4 };
+const FOR_SCORE: Weights = Weights { early: [-5, -28, 8, -22, 8, 12], late: [-38, -70, -12, -42, 85, 15] };
+const FOR_EMPTYING: Weights = Weights { early: [-87, -80, 0, -26, 14, 0], late: [-63, -230, 0, -20, 28, 0] };
+
+/// No one balance suits every board, so beams take turns with several.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// What the board's shape counts for, in sixteenths.
+    pub tidiness: u32,
+    /// How much of the points of popping an unsaved colour all at once is counted on, in 256ths.
+    pub thrift: i32,
+}
 
 /// What a beam looks for. Worth is in sixteenths of a point.
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
     scoring: Scoring,
     weights: &'static Weights,
+    thrift: i32,
     /// The colour that is kept for one last, large pop; `None` if only an empty board matters.
     saved: Option<u8>,
     saved_column: Column,
@@ -54,37 +60,35 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    /// A bolder outlook is keener to finish off the rarer colours.
-    pub(super) fn emptying(boldness: u32) -> Outlook {
-        let (scoring, saved_column) = (Scoring::PopStar, Column::default());
+    pub(super) fn emptying(style: Style) -> Outlook {
         Outlook {
-            scoring,
+            scoring: Scoring::PopStar,
             weights: &FOR_EMPTYING,
+            thrift: style.thrift / 5,
             saved: None,
-            saved_column,
+            saved_column: Column::default(),
             saved_stars: 0,
-            unit: (64 / (1 + 3 * boldness)).max(1) as i32,
+            unit: 6 * style.tidiness as i32,
         }
     }
 
-    /// A bolder outlook gives up fewer stars of the saved colour to keep the board tidy.
-    pub(super) fn saving(colour: u8, counts: &Counts, scoring: Scoring, boldness: u32) -> Outlook {
+    pub(super) fn saving(colour: u8, counts: &Counts, scoring: Scoring, style: Style) -> Outlook {
         let saved_stars = u32::from(counts[usize::from(colour)]);
         let one_more = scoring.group(saved_stars.max(2) + 1) - scoring.group(saved_stars.max(2));
-        let unit = (one_more * 2 / (3 + 2 * boldness)).max(1) as i32;
         Outlook {
             scoring,
             weights: &FOR_SCORE,
+            thrift: style.thrift,
             saved: Some(colour),
             saved_column: Column::solid(colour),
             saved_stars,
-            unit,
+            unit: (one_more * style.tidiness / 16).max(1) as i32,
         }
     }
 
     pub(super) fn prices(&self, left: u32) -> Prices {
         let lateness = (64 * 24 / (24 + left.saturating_sub(self.saved_stars))) as i32;
-        let Weights { early, late, .. } = self.weights;
+        let Weights { early, late } = self.weights;
         Prices(std::array::from_fn(|at| {
             self.unit * (early[at] * (64 - lateness) + late[at] * lateness) / 1024
         }))
@@ -116,9 +120,9 @@ impl Outlook {
         match self.saved {
             // The last star of a colour can never go.
             None if count == 1 => -100_000,
-            Some(_) if count == 1 => -6 * self.scoring.bonus(0) as i32,
+            Some(_) if count == 1 => -6 * (self.scoring.bonus(0) - self.scoring.bonus(3)) as i32,
             Some(saved) if saved == colour => 16 * points,
-            _ => points * self.weights.other_colours / 16,
+            _ => points * self.thrift / 16,
         }
     }
 

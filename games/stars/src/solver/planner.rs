@@ -1,9 +1,9 @@
-//! Spends a budget of nodes on beams: narrow ones to choose the colour to save, then one as wide as it can afford.
+//! Spends a budget of nodes on beams: narrow ones to choose the colour to save, then wide ones in several styles.
 
 use fangcun_core::{Cell, Progress};
 
 use super::beam::{Beam, Position};
-use super::outlook::{Counts, Outlook};
+use super::outlook::{Counts, Outlook, Style};
 use super::packed::Packed;
 use crate::board::Board;
 use crate::scoring::Scoring;
@@ -12,6 +12,16 @@ use crate::scoring::Scoring;
 const NODES_A_STEP: u64 = 4000;
 /// How many of the commonest colours are tried as the one to save.
 const PROBED_COLOURS: usize = 3;
+/// The wide beams, in order: the rank of the colour that each saves, and its style.
+const TURNS: [(usize, Style); 7] = [
+    (0, Style { tidiness: 11, thrift: 22 }),
+    (0, Style { tidiness: 7, thrift: 36 }),
+    (1, Style { tidiness: 16, thrift: 45 }),
+    (0, Style { tidiness: 26, thrift: 70 }),
+    (2, Style { tidiness: 14, thrift: 45 }),
+    (1, Style { tidiness: 8, thrift: 20 }),
+    (0, Style { tidiness: 4, thrift: 8 }),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -47,8 +57,9 @@ struct Attempt {
     beam: Beam,
     /// Which of the planner's colours it saves.
     saved: usize,
-    /// Where a probe should end. Any other beam has all the budget that is left.
+    /// Where it should end, unless it has all the budget that is left.
     last_node: Option<u64>,
+    wants_score: bool,
 }
 
 /// A resumable search of one board. It has a plan from the start, and only ever swaps it for a better one.
@@ -57,8 +68,8 @@ pub struct Planner {
     aim: Aim,
     height: u8,
     opening: Position,
-    /// Planners of one board with different numbers look in different places.
-    number: u32,
+    lane: usize,
+    lanes: usize,
     /// The colours worth saving, each with the best score that saving it has given.
     colours: Vec<(u32, u8)>,
     /// How many beams have ended.
@@ -70,7 +81,7 @@ pub struct Planner {
 }
 
 impl Planner {
-    pub fn new(board: &Board, scoring: Scoring, aim: Aim, number: u32) -> Planner {
+    pub fn new(board: &Board, scoring: Scoring, aim: Aim) -> Planner {
         let mut counts = Counts::default();
         for (_, star) in board.stars() {
             counts[usize::from(star.colour)] += 1;
@@ -89,7 +100,8 @@ impl Planner {
             aim,
             height: board.height(),
             opening,
-            number,
+            lane: 0,
+            lanes: 1,
             colours,
             round: 0,
             attempt: None,
@@ -101,6 +113,11 @@ impl Planner {
             planner.offer(&planner.opening.clone());
         }
         planner
+    }
+
+    /// Makes it one of several planners on this board, each of which runs different beams.
+    pub fn in_lane(self, lane: usize, lanes: usize) -> Planner {
+        Planner { lane, lanes, ..self }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -132,7 +149,9 @@ impl Planner {
                 attempt.beam.advance(budget.saturating_sub(self.nodes - first_node))
             else {
                 self.round += 1;
-                self.is_optimal |= attempt.beam.is_exhaustive;
+                // A beam that ignores points may have kept a poorer way to each board.
+                let may_score_more = self.aim == Aim::ClearThenScore && !attempt.wants_score;
+                self.is_optimal |= attempt.beam.is_exhaustive && !(may_score_more && self.is_emptied());
                 return progress;
             };
             self.nodes += u64::from(groups) + 2;
@@ -148,29 +167,33 @@ impl Planner {
         progress
     }
 
+    fn is_emptied(&self) -> bool {
+        self.best.as_ref().is_some_and(|plan| plan.left == 0)
+    }
+
     fn next_beam(&mut self, nodes_left: u64) -> Attempt {
-        let wants_score = self.aim == Aim::Score || self.best.as_ref().is_some_and(|plan| plan.left == 0);
-        let (budget, saved, boldness) = match self.round {
-            0 => (Some(0), 0, 0),
+        let wants_score = self.aim == Aim::Score || self.is_emptied();
+        let own_style = TURNS[self.lane % TURNS.len()].1;
+        let (budget, saved, style) = match self.round {
+            0 => (Some(0), 0, own_style),
             // Most boards that can be emptied give way to a narrow beam.
-            round @ ..=PROBED_COLOURS if !wants_score => (Some(nodes_left >> (9 - 2 * round)), 0, 0),
-            round @ ..=PROBED_COLOURS => (Some(nodes_left / 40), round - 1, 0),
+            round @ ..=PROBED_COLOURS if !wants_score => (Some(nodes_left >> (9 - 2 * round)), 0, own_style),
+            round @ ..=PROBED_COLOURS => (Some(nodes_left / 40), round - 1, own_style),
             round => {
-                let turn = self.number as usize + round - PROBED_COLOURS - 1;
-                (
-                    None,
-                    self.colour_ranked(turn / 2 % PROBED_COLOURS),
-                    turn % 2 + turn / (2 * PROBED_COLOURS) * 2,
-                )
+                let turn = self.lane + (round - PROBED_COLOURS - 1) * self.lanes;
+                let (rank, style) = TURNS[turn % TURNS.len()];
+                // Past this, a different beam gains more than a wider one. Each lap of the turns is wider.
+                let enough = (u64::from(self.opening.left()).pow(2) * 100) << (turn / TURNS.len()).min(20);
+                ((2 * enough < nodes_left).then_some(enough), self.colour_ranked(rank), style)
             }
         };
         let outlook = if wants_score {
-            Outlook::saving(self.colours[saved].1, &self.opening.counts, self.scoring, boldness as u32)
+            Outlook::saving(self.colours[saved].1, &self.opening.counts, self.scoring, style)
         } else {
-            Outlook::emptying(self.number + self.round.saturating_sub(PROBED_COLOURS + 1) as u32)
+            Outlook::emptying(style)
         };
         let last_node = budget.map(|budget| self.nodes + budget);
-        Attempt { beam: Beam::new(&self.opening, self.scoring, outlook), saved, last_node }
+        Attempt { beam: Beam::new(&self.opening, self.scoring, outlook), saved, last_node, wants_score }
     }
 
     /// A narrow probe is a noisy judge, so a colour's numbers count as much as its probe's score.

@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::rules::pop;
 
 fn plan(board: &Board, scoring: Scoring, aim: Aim, nodes: u64) -> Planner {
-    let mut planner = Planner::new(board, scoring, aim, 0);
+    let mut planner = Planner::new(board, scoring, aim);
     while planner.step(nodes.saturating_sub(planner.nodes())) != Progress::Done {}
     planner
 }
