@@ -1,10 +1,12 @@
 //! A practice position as text: a fumen or drawn rows for the board, and letters for the pieces to come.
 
+use std::ops::Range;
+
 use fangcun_core::{InputError, Text, input, text};
 
 use crate::field::{Field, parse_row};
 use crate::fumen;
-use crate::piece::Kind;
+use crate::piece::{Kind, WIDTH};
 
 const NOTHING: Text = text(
     "give a fumen, rows such as XXXX..XXXX, or pieces such as TIOLJSZ",
@@ -34,12 +36,19 @@ impl Position {
         input::check_size(written.len(), fumen::LARGEST_BYTES)?;
         let has_fumen = fumen::is_in(written);
         let (mut rows, mut queue) = (Vec::new(), Vec::new());
-        for (at, line) in input::narrow(written).lines().enumerate() {
-            let line = line.replace([' ', '\t', ',', ';', '|'], "");
-            match line.chars().map(Kind::from_letter).collect::<Option<Vec<_>>>() {
+        let lines: Vec<String> =
+            input::narrow(written).lines().map(|line| line.replace([' ', '\t', ',', ';', '|'], "")).collect();
+        let drawing = drawn_span(&lines);
+        for (at, line) in lines.iter().enumerate() {
+            let could_be_queue = match has_fumen {
+                // Words such as "lol" are spelt with the letters of pieces.
+                true => !line.contains(char::is_lowercase),
+                false => line.len() != WIDTH || !drawing.contains(&at),
+            };
+            match pieces(line).filter(|_| could_be_queue) {
                 Some(pieces) => queue.extend(pieces),
                 None if has_fumen => {}
-                None => rows.push(drawn_row(&line).map_err(|error| error.at_line(at + 1))?),
+                None => rows.push(drawn_row(line).map_err(|error| error.at_line(at + 1))?),
             }
         }
         let mut position = match has_fumen {
@@ -85,6 +94,21 @@ impl Position {
     }
 }
 
+fn pieces(line: &str) -> Option<Vec<Kind>> {
+    line.chars().map(Kind::from_letter).collect()
+}
+
+/// The lines from the first drawn row to the last, and those as wide as a row that touch them.
+fn drawn_span(lines: &[String]) -> Range<usize> {
+    let is_drawn = |line: &String| pieces(line).is_none();
+    let is_wide = |line: &&String| line.len() == WIDTH;
+    let Some((first, last)) = lines.iter().position(is_drawn).zip(lines.iter().rposition(is_drawn)) else {
+        return 0..0;
+    };
+    let above = lines[..first].iter().rev().take_while(is_wide).count();
+    first - above..last + 1 + lines[last + 1..].iter().take_while(is_wide).count()
+}
+
 /// The row with `.` for each empty cell, if it is ten cells that we know.
 fn drawn_row(line: &str) -> Result<String, InputError> {
     let row = line.replace(['_', '-', '0'], ".");
@@ -112,6 +136,25 @@ mod tests {
     fn a_fumens_pieces_are_the_queue_unless_one_is_typed() {
         assert_eq!(Position::read("v115@bhF8NexRJvhAAAA").unwrap().queue, [Kind::I]);
         assert_eq!(Position::read("try this\nv115@bhF8NexRJvhAAAA\nSZ").unwrap().queue, [Kind::S, Kind::Z]);
+    }
+
+    #[test]
+    fn ten_letters_among_drawn_rows_are_a_row() {
+        for gap in ["\n", "\n\n"] {
+            let rows = ["XX........", "IIIILLLJJJ", "XXXX..XXXX"];
+            let position = Position::read(&format!("T\n{}", rows.join(gap))).unwrap();
+            assert_eq!(position.field.spell(), rows);
+            assert_eq!(position.queue, [Kind::T]);
+        }
+        assert_eq!(Position::read("XX........\nIIIILLLJJJ").unwrap().field.spell().len(), 2);
+        for apart in ["IIIILLLJJJ", "IIIILLLJJJ\n\nXX........"] {
+            assert_eq!(Position::read(apart).unwrap().queue.len(), 10);
+        }
+    }
+
+    #[test]
+    fn chat_beside_a_fumen_is_not_a_queue() {
+        assert_eq!(Position::read("lol\nv115@bhF8NexRJvhAAAA\ntoo\nIt is").unwrap().queue, [Kind::I]);
     }
 
     #[test]

@@ -90,6 +90,61 @@ fn a_refusal_names_the_line_and_the_cause() {
     }
 }
 
+fn assert_refused(written: &str, expected: &str) {
+    let message = read_boards(written).expect_err(written).to_string();
+    assert!(message.starts_with(expected), "{written:.40}: {message}");
+}
+
+#[test]
+fn a_long_row_behind_a_wide_margin_is_refused() {
+    assert_refused(&(",".repeat(500_000) + &"100 ".repeat(125_000)), "line 1: 625000 cells do not");
+}
+
+#[test]
+fn a_stated_size_is_read_alike_on_every_machine() {
+    for width in ["4294967296", "18446744073709551616"] {
+        assert_refused(&format!("{width}x1:1,2,0,3"), &format!("line 1: the board is {width}x1"));
+    }
+}
+
+#[test]
+fn typed_rows_agree_with_a_stated_size() {
+    assert_refused("3x2: 0 1/2 3/4 5", "line 1: this row has 2 cells, but a 3x2 board is 3 wide");
+    assert_refused("3x2: 1 2 3\n4\n0 5", "line 2: this row has 1 cells");
+    assert_eq!(read("3x2: 1 2 3/4 0 5"), ["1 2 3/4 0 5"]);
+}
+
+#[test]
+fn letters_of_a_bad_board_are_not_a_heading() {
+    for (written, expected) in [
+        ("A B C\nD E F\nH G _", "line 1: this board is unsolvable"),
+        ("A B C\nD E F\nG G _", "line 3: tile 7 appears twice"),
+        ("A,B,C/D,E,F/H,G,\n1 2/0 3", "line 1: this board is unsolvable"),
+        ("A,B,C/D,E,F/H,H,\n1 2/0 3", "line 1: tile 8 appears twice"),
+        ("A,B,C,D,E,F,H,G,\n1 2 0 3", "line 2: this row has 4 cells"),
+        ("A,B,C\n1,2,3\n4,5,6\n8,7,0", "line 2: this board is unsolvable"),
+    ] {
+        assert_refused(written, expected);
+    }
+}
+
+#[test]
+fn a_mistyped_board_is_not_a_title() {
+    for (mistyped, word) in [
+        ("_ 1 3/4 2 5/7 8 6x", "6x"),
+        ("1234/5678/9abc/defx", "defx"),
+        ("[[1 2] [0 3x]]", "3x"),
+        ("ABC/DEF/G?_", "G?_"),
+        ("12345678o", "12345678o"),
+        ("1 2 3/4 0 6/7 5:8", ":"),
+    ] {
+        assert_refused(&format!("1 2/0 3\n{mistyped}\n1 0/3 2"), &format!("line 2: “{word}” is not a tile"));
+    }
+    for title in ["A 15 puzzle", "Puzzle 12/25/2024", "10x10", "Easy/Hard", "EASY ONE", "No. 1"] {
+        assert_eq!(read(&format!("{title}\n1 2/0 3")), ["1 2/0 3"], "{title}");
+    }
+}
+
 #[test]
 fn moves_are_the_way_that_the_tile_goes() {
     let moves = [Right, Right, Down, Left];

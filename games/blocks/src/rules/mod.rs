@@ -75,6 +75,7 @@ pub struct Blocks {
     pub(crate) elapsed_ms: u32,
     /// A sprint's time at each ten lines.
     pub(crate) splits: Vec<u32>,
+    holds: u32,
     edits: u32,
     in_stroke: bool,
 }
@@ -171,6 +172,7 @@ impl Blocks {
             return Err(Illegal::Unavailable);
         }
         self.can_hold = false;
+        self.holds += 1;
         let kind = self.held.replace(self.falling.piece.kind).unwrap_or_else(|| self.queue.take());
         sink.emit(|| Event::Held);
         self.spawn(kind, sink);
@@ -259,6 +261,7 @@ impl Rules for Blocks {
             pieces: 0,
             elapsed_ms: 0,
             splits: Vec::new(),
+            holds: 0,
             edits: 0,
             in_stroke: false,
         };
@@ -342,6 +345,6 @@ impl Rules for Blocks {
     }
 
     fn turn(&self) -> u32 {
-        self.pieces + self.edits
+        self.pieces + self.holds + self.edits
     }
 }

@@ -226,6 +226,19 @@ fn practice_stands_still_and_undoes_a_stroke_or_a_piece_as_a_whole() {
     assert_eq!(record.state(), &end);
 }
 
+#[test]
+fn undo_takes_back_a_hold_and_leaves_the_piece_before_it() {
+    let mut record = Record::<Blocks>::new(setup("practice")).unwrap();
+    record.act(HardDrop, &mut Discard).unwrap();
+    let before = record.state().clone();
+    record.act(Hold, &mut Discard).unwrap();
+    let after = record.state().clone();
+    assert!(record.undo());
+    assert_eq!(record.state(), &before);
+    assert!(record.redo());
+    assert_eq!(record.state(), &after);
+}
+
 proptest! {
     #[test]
     fn random_play_keeps_every_cell_and_waits_add_up(seed: u32, mode in 0..6usize, level in 1..=20u32) {

@@ -64,6 +64,20 @@ fn symbol(tile: Tile) -> Option<char> {
     SYMBOLS.iter().find(|(_, drawn)| *drawn == tile).map(|&(symbol, _)| symbol)
 }
 
+/// Whether a `#` in this line is someone's symbol for a wall, which must not be dropped unseen as a comment.
+/// A comment follows a setting, has a word that the symbols do not spell, or is a rule longer than any row.
+pub(super) fn has_walls(line: &str) -> bool {
+    let Some((before, comment)) = line.split_once('#') else { return false };
+    let is_word = |run: &str| {
+        run.len() > 1 && run.contains(|letter| SYMBOLS.iter().all(|&(symbol, _)| symbol != letter))
+    };
+    let cells = line.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',').count();
+    let could_be_row = (2..=LONGEST_GEMS_SIDE.into()).contains(&cells) || line.contains('.');
+    could_be_row
+        && !before.contains(':')
+        && !comment.split(|letter: char| !letter.is_alphabetic()).any(is_word)
+}
+
 pub(super) struct Row {
     pub(super) line: usize,
     tiles: Vec<Tile>,

@@ -62,7 +62,8 @@ impl Level {
         let mut settings: [Option<Setting>; KEYS.len()] = [None; _];
         let mut grids = [Vec::new(), Vec::new()];
         for (written, line) in typed.split(['\n', '\r']).zip(1..) {
-            let plain = plain(written);
+            let whole = input::narrow(written).to_ascii_lowercase();
+            let plain = if drawing::has_walls(&whole) { whole } else { plain(written) };
             if let Some(((key, _), (_, value))) = plain.split_once(':').zip(written.split_once([':', '：']))
             {
                 let at = key_position(key.trim()).map_err(|error| error.at_line(line))?;
@@ -102,13 +103,7 @@ impl Level {
 /// A line in lower-case ASCII forms, without its comment.
 fn plain(written: &str) -> String {
     let mut plain = input::narrow(written).to_ascii_lowercase();
-    if let Some((before, comment)) = plain.split_once('#') {
-        // A `#` among dots is someone's symbol for a wall, and dropping it would change the board unseen.
-        let drawn = !before.contains(':') && plain.contains('.') && !comment.contains(char::is_alphabetic);
-        if !drawn {
-            plain.truncate(before.len());
-        }
-    }
+    plain.truncate(plain.find('#').unwrap_or(plain.len()));
     plain
 }
 

@@ -11,13 +11,17 @@ const RAGGED: Text =
 const NOT_SQUARE: Text =
     text("{0} cells do not make a square; split the rows with /", "{0} 格排不成正方形，请用 / 分行");
 const WRONG_COUNT: Text = text("{0}x{1} does not fit the {2} cells given", "{0}x{1} 与给出的 {2} 格不符");
-const BAD_SIZE: Text =
+const WRONG_WIDTH: Text = text(
+    "this row has {0} cells, but a {1}x{2} board is {1} wide",
+    "这一行有 {0} 格，{1}x{2} 的盘面每行应有 {1} 格",
+);
+pub(super) const BAD_SIZE: Text =
     text("the board is {0}x{1}, but each side must be from 2 to 10", "盘面是 {0}x{1}，每边应为 2 到 10 格");
 const NO_GAP: Text = text("the board has no gap; write 0 for it", "盘面没有空位，请用 0 表示");
 const SECOND_GAP: Text = text("the board has a second gap", "盘面只能有一个空位");
 const TOO_HIGH: Text = text("there is no tile {0}; the last is {1}", "没有 {0} 号图块，最大是 {1} 号");
 const REPEATED: Text = text("tile {0} appears twice", "{0} 号图块出现了两次");
-const UNSOLVABLE: Text = text(
+pub(super) const UNSOLVABLE: Text = text(
     "this board is unsolvable; swapping any two tiles makes it solvable",
     "这个盘面无解，任意对调两个图块即可有解",
 );
@@ -58,10 +62,15 @@ fn drop_padding(rows: &mut [Row], has_gap: bool) {
 }
 
 /// The solved board of the size that these rows have.
-fn shape(rows: &[Row], stated: Option<(usize, usize)>) -> Result<Board, InputError> {
+fn shape(rows: &[Row], stated: Option<(u8, u8)>) -> Result<Board, InputError> {
     let count: usize = rows.iter().map(|row| row.0.len()).sum();
-    let (width, height) = match stated {
-        Some((width, height)) if width.checked_mul(height) == Some(count) => (width, height),
+    let (width, height) = match stated.map(|(width, height)| (usize::from(width), usize::from(height))) {
+        Some((width, height)) if width * height == count => {
+            if let Some((marks, line)) = rows.iter().find(|row| rows.len() > 1 && row.0.len() != width) {
+                return Err(InputError::new(WRONG_WIDTH, &[&marks.len(), &width, &height]).at_line(*line));
+            }
+            (width, height)
+        }
         Some((width, height)) => return Err(InputError::new(WRONG_COUNT, &[&width, &height, &count])),
         None if rows.len() > 1 && rows.len() < count => {
             let width = rows[0].0.len();

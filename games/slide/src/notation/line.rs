@@ -2,9 +2,13 @@
 
 use fangcun_core::{InputError, Text, text};
 
+use super::grid::BAD_SIZE;
+
 const NOT_A_TILE: Text = text("“{0}” is not a tile", "“{0}”不是有效的图块编号");
 /// The smallest board.
 const FEWEST_CELLS: usize = 4;
+/// A lone word with this many digits is a board with no separators.
+const PACKED_DIGITS: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -19,7 +23,7 @@ pub(super) enum Mark {
 pub(super) struct Line {
     pub(super) number: usize,
     /// The width and height in front of a Fifteen game ID.
-    pub(super) size: Option<(usize, usize)>,
+    pub(super) size: Option<(u8, u8)>,
     /// None for a blank line, a rule or a title.
     pub(super) rows: Vec<Vec<Mark>>,
 }
@@ -31,7 +35,8 @@ impl Line {
             return Ok(line);
         }
         let (label, cells) = written.rsplit_once([':', '=']).unwrap_or(("", written));
-        line.size = read_size(label.rsplit(['#', ' ', '"']).next().unwrap_or(label));
+        line.size = read_size(label.rsplit(['#', ' ', '"']).next().unwrap_or(label))
+            .map_err(|error| error.at_line(number))?;
         match read_rows(cells) {
             Ok(rows) => line.rows = rows,
             Err(word) if line.size.is_some() || looks_like_tiles(cells) => {
@@ -42,6 +47,11 @@ impl Line {
         // "Level: 3" is a title, and "Level 3: 1 2/0 3" is a board.
         let tiles = line.marks().filter(|&mark| mark != Mark::Empty).count();
         if !label.is_empty() && line.size.is_none() && tiles < FEWEST_CELLS - 1 {
+            if is_mostly_cells(label) {
+                return Err(
+                    InputError::new(NOT_A_TILE, &[&&written[label.len()..=label.len()]]).at_line(number)
+                );
+            }
             line.rows.clear();
         }
         Ok(line)
@@ -65,8 +75,14 @@ impl Line {
 
     /// Whether this may be a row of column letters, a title in capitals, or the count of the rows below.
     pub(super) fn could_head(&self, rest: &[Line]) -> bool {
-        self.marks().all(|mark| matches!(mark, Mark::Letter(_) | Mark::Empty))
-            || self.marks().eq([Mark::Number(rest.len() as u16)])
+        let is_letters = self.marks().all(|mark| matches!(mark, Mark::Letter(_) | Mark::Empty));
+        (is_letters && !self.could_be_board()) || self.marks().eq([Mark::Number(rest.len() as u16)])
+    }
+
+    /// Whether this is as wide as the next line, in a board that has letters further down.
+    pub(super) fn could_top(&self, rest: &[Line]) -> bool {
+        rest.first().is_some_and(|next| next.marks().count() == self.marks().count())
+            && rest.iter().flat_map(Line::marks).any(|mark| matches!(mark, Mark::Letter(_)))
     }
 }
 
@@ -75,18 +91,45 @@ pub(super) fn is_table_rule(written: &str) -> bool {
     !has_content(written) && written.contains(['-', '─']) && written.contains(['|', '+', '┼'])
 }
 
-fn read_size(label: &str) -> Option<(usize, usize)> {
-    let (width, height) = label.split_once(['x', 'X', '×'])?;
-    Some((width.parse().ok()?, height.parse().ok()?))
+fn read_size(label: &str) -> Result<Option<(u8, u8)>, InputError> {
+    match label.split_once(['x', 'X', '×']) {
+        Some((width, height)) if is_number(width) && is_number(height) => {
+            let size = width.parse().ok().zip(height.parse().ok());
+            size.map(Some).ok_or_else(|| InputError::new(BAD_SIZE, &[&width, &height]))
+        }
+        _ => Ok(None),
+    }
 }
 
-/// A mistyped row is mostly numbers, and starts with one or has separators. A title does not.
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a line that cannot be read is a mistyped row or board, rather than a title.
 fn looks_like_tiles(cells: &str) -> bool {
     let words = || cells.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let numbers = words().filter(|word| is_number(word)).count();
-    (cells.trim_start().starts_with(|c: char| c.is_ascii_digit()) || cells.contains([',', '\t', ';']))
-        && numbers * 2 > words().count()
+    let is_list =
+        cells.trim_start().starts_with(|c: char| c.is_ascii_digit()) || cells.contains([',', '\t', ';']);
+    let is_packed = words().count() == 1
+        && cells.is_ascii()
+        && cells.bytes().filter(u8::is_ascii_digit).count() >= PACKED_DIGITS;
+    (is_list && words().filter(|word| is_number(word)).count() * 2 > words().count())
+        || is_packed
+        || is_mostly_cells(cells)
+}
+
+/// Whether there are cells enough for a board, and more of them than characters that cannot be read.
+fn is_mostly_cells(written: &str) -> bool {
+    let has_rows = written.contains('/');
+    let (mut cells, mut strays) = (0, 0);
+    for word in written.split(|c| " \t,;|/\"'[](){}".contains(c)).filter(|word| !word.is_empty()) {
+        match (read_mark(word), read_packed(word)) {
+            (Some(_), _) => cells += 1,
+            (_, Some(row)) if has_rows => cells += row.len(),
+            _ => strays += word.chars().count(),
+        }
+    }
+    cells >= FEWEST_CELLS - 1 && cells > strays
 }
 
 /// The error is the word that is no tile.
@@ -100,13 +143,14 @@ fn read_rows(cells: &str) -> Result<Vec<Vec<Mark>>, &str> {
         let row = row.trim_matches([' ', '"']).trim_matches(['|', '│']);
         let row =
             row.rsplit_once(['[', '(', '{']).filter(|(before, _)| !has_content(before)).map_or(row, |r| r.1);
+        let bare = row.trim_matches([' ', ',', '\t', '"', '\'']);
         let mut marks = Vec::new();
         for field in row.split([',', '\t', ';', '|', '│']) {
             let before = marks.len();
             for word in field.split([' ', '"', '\'']).filter(|word| !word.is_empty()) {
                 match read_mark(word) {
-                    Some(mark) if word.len() < 3 || !is_alone(word, row) => marks.push(mark),
-                    _ if is_alone(word, row) => marks = read_packed(word).ok_or(word)?,
+                    Some(mark) if word.len() < 3 || word != bare => marks.push(mark),
+                    _ if word == bare => marks = read_packed(word).ok_or(word)?,
                     _ => return Err(word),
                 }
             }
@@ -123,10 +167,6 @@ fn read_rows(cells: &str) -> Result<Vec<Vec<Mark>>, &str> {
 
 fn has_content(text: &str) -> bool {
     text.contains(char::is_alphanumeric)
-}
-
-fn is_alone(word: &str, row: &str) -> bool {
-    row.trim_matches([' ', ',', '\t', '"', '\'']) == word
 }
 
 fn read_mark(word: &str) -> Option<Mark> {

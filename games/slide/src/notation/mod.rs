@@ -32,11 +32,7 @@ pub fn read_boards(written: &str) -> Result<Vec<Board>, InputError> {
     }
     let mut boards = Vec::new();
     for paragraph in lines.split(|line| line.rows.is_empty()) {
-        let read = match (read_paragraph(paragraph), paragraph) {
-            (Err(_), [heading, rest @ ..]) if heading.could_head(rest) => read_paragraph(rest),
-            (read, _) => read,
-        };
-        boards.append(&mut read?);
+        boards.append(&mut read_under_heading(paragraph)?);
     }
     if boards.is_empty() { Err(NO_BOARD.into()) } else { Ok(boards) }
 }
@@ -48,10 +44,30 @@ pub fn read_board(written: &str) -> Result<Board, InputError> {
     }
 }
 
+/// Reads a paragraph whole, or else without a first line that can only be a heading.
+fn read_under_heading(lines: &[Line]) -> Result<Vec<Board>, InputError> {
+    let whole = read_paragraph(lines);
+    let [heading, rest @ ..] = lines else { return whole };
+    if is_well_formed(&whole)
+        || !heading.could_head(rest)
+        || (is_one_a_line(rest) && is_well_formed(&grid::read(&lines[..1])))
+    {
+        return whole;
+    }
+    read_paragraph(rest).or_else(|error| if heading.could_top(rest) { whole } else { Err(error) })
+}
+
+fn is_well_formed<T>(read: &Result<T, InputError>) -> bool {
+    read.as_ref().err().is_none_or(|error| error.cause == grid::UNSOLVABLE)
+}
+
+/// Most lines rather than all, so that a board that lacks its gap is refused by its own line.
+fn is_one_a_line(lines: &[Line]) -> bool {
+    lines.iter().filter(|line| line.could_be_board()).count() * 2 > lines.len()
+}
+
 fn read_paragraph(lines: &[Line]) -> Result<Vec<Board>, InputError> {
-    // Most lines rather than all, so that a board that lacks its gap is refused by its own line.
-    let one_a_line = lines.iter().filter(|line| line.could_be_board()).count() * 2 > lines.len();
-    lines.chunks(if one_a_line { 1 } else { lines.len().max(1) }).map(grid::read).collect()
+    lines.chunks(if is_one_a_line(lines) { 1 } else { lines.len().max(1) }).map(grid::read).collect()
 }
 
 /// As in `1 2 3/4 5 6/7 0 8`.

@@ -18,6 +18,12 @@ const BAD_CELL: Text = text(
     "“{0}” is not a cell; write one digit or letter for a star, . for none, and # before a title",
     "无法识别“{0}”：星星用一个数字或字母表示，空格子用 . 表示，标题请以 # 开头",
 );
+const UNCLEAR_TITLE: Text = text(
+    "“{0}” may be a title or a row; put # before a title, or write the row in capitals",
+    "分不清“{0}”是标题还是一行星星：标题请以 # 开头，星星请全部大写",
+);
+const MIXED_ROWS: Text =
+    text("write one row a line, or one whole board a line", "请每行只写一排星星，或每行写一个完整的棋盘");
 const FLOATS: Text = text("the star in column {0} has nothing under it", "第 {0} 列的星星悬空了");
 const OPEN_COLUMN: Text =
     text("column {0} is empty, but there are stars to its right", "第 {0} 列是空的，右边却还有星星");
@@ -34,6 +40,8 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 struct Row {
     line: usize,
     symbols: Vec<char>,
+    /// The empty fields after the symbols: cells with no star as far as the board goes, and then padding.
+    spare: usize,
 }
 
 /// Reads one board from each paragraph, and one from each Same Game ID.
@@ -42,23 +50,26 @@ pub fn parse_boards(written: &str) -> Result<Vec<Board>, InputError> {
     let written = input::narrow(written);
     let mut boards = Vec::new();
     let mut rows = Vec::new();
-    let mut lines = (1..).zip(written.lines().chain([""])).peekable();
-    while let Some((line, content)) = lines.next() {
-        let content = content.trim_matches(' ');
-        let next = lines.peek().map_or("", |&(_, next)| next);
-        if is_comment(content) || (rows.is_empty() && is_title(content, next)) {
+    let lines: Vec<&str> = written.lines().map(|line| line.trim_matches(' ')).chain([""]).collect();
+    let mut follows_board = false;
+    for (line, &content) in (1..).zip(&lines) {
+        let at_line = |error: InputError| error.at_line(line);
+        if is_comment(content) || (rows.is_empty() && is_title(content, &lines[line..]).map_err(at_line)?) {
             continue;
         }
-        let at_line = |error: InputError| error.at_line(line);
         let id = game_id(content, line).map_err(at_line)?;
-        let symbols = if id.is_some() { Vec::new() } else { split_cells(content).map_err(at_line)? };
-        if !symbols.is_empty() {
-            rows.push(Row { line, symbols });
-        } else if !rows.is_empty() {
-            boards.push(build(&std::mem::take(&mut rows))?);
+        let mut found = if id.is_some() { Vec::new() } else { split_rows(content, line).map_err(at_line)? };
+        let is_board = found.len() > 1;
+        match found.len() {
+            0 if rows.is_empty() => {}
+            0 => boards.push(build(&mut std::mem::take(&mut rows))?),
+            1 if !follows_board => rows.append(&mut found),
+            2.. if rows.is_empty() && is_one_list(content) => boards.push(build(&mut found)?),
+            _ => return Err(at_line(MIXED_ROWS.into())),
         }
-        if let Some(id_rows) = id {
-            boards.push(build(&id_rows)?);
+        follows_board = is_board;
+        if let Some(mut id_rows) = id {
+            boards.push(build(&mut id_rows)?);
         }
     }
     if boards.is_empty() { Err(NO_BOARD.into()) } else { Ok(boards) }
@@ -72,12 +83,41 @@ pub(crate) fn parse_board(written: &str) -> Result<Board, InputError> {
     }
 }
 
-/// No cells for a blank line, or for a spreadsheet's blank row.
-fn split_cells(content: &str) -> Result<Vec<char>, InputError> {
-    let bare = content.replace(['"', '\'', '[', ']'], "");
+/// Whether any brackets on this line close on it, and nest no deeper than one board's do.
+fn is_one_list(content: &str) -> bool {
+    content.matches('[').count() == content.matches(']').count() && !content.replace(' ', "").contains("[[[")
+}
+
+/// No rows for a blank line, or for a spreadsheet's blank row.
+fn split_rows(content: &str, line: usize) -> Result<Vec<Row>, InputError> {
+    let is_string = |item: &str| {
+        item.contains(['"', '\'']) && item.trim_matches([' ', '"', '\'', '[', ']']).chars().count() > 1
+    };
+    let lists_strings = content.matches('[').count() == 1 && content.split(',').any(is_string);
+    let mut rows = Vec::new();
+    for part in content.split(['/', ']']) {
+        let part = part
+            .split_once('[')
+            .filter(|(before, _)| before.trim_matches([' ', ',', ';', '\t']).is_empty())
+            .map_or(part, |(_, list)| list);
+        // A semicolon or a bar parts rows if something else parts the cells, as in `1,2;2,1`.
+        let inner = [' ', ',', '\t'];
+        let bars_part_rows = part.split([';', '|']).any(|row| row.trim_matches(inner).contains(inner));
+        let ends_row =
+            |symbol| (lists_strings && symbol == ',') || (bars_part_rows && matches!(symbol, ';' | '|'));
+        for row in part.split(ends_row) {
+            rows.extend(Some(split_cells(row, line)?).filter(|row| !row.symbols.is_empty()));
+        }
+    }
+    Ok(rows)
+}
+
+fn split_cells(written: &str, line: usize) -> Result<Row, InputError> {
+    let bare = written.replace(['"', '\'', '['], "");
     let mut fields: Vec<&str> = bare.split(SEPARATORS).map(str::trim).collect();
-    // Padding, or the comma after a row in a list.
+    let field_count = fields.len();
     while fields.pop_if(|field| field.is_empty()).is_some() {}
+    let filled = fields.len();
     let mut symbols = Vec::new();
     if let [only] = fields[..] {
         fields = only.split(' ').filter(|field| !field.is_empty()).collect();
@@ -85,12 +125,15 @@ fn split_cells(content: &str) -> Result<Vec<char>, InputError> {
     for field in &fields {
         let is_cell =
             |symbol: char| symbol.is_ascii_alphanumeric() || symbol == HOLE || COLOUR_HANZI.contains(symbol);
-        if !field.chars().all(is_cell) || (fields.len() > 1 && field.chars().count() != 1) {
+        if !field.chars().all(is_cell) || (fields.len() > 1 && field.chars().count() > 1) {
             return Err(InputError::new(BAD_CELL, &[field]));
         }
         symbols.extend(field.chars().map(|symbol| symbol.to_ascii_uppercase()));
+        symbols.extend(field.is_empty().then_some(HOLE));
     }
-    Ok(symbols)
+    // After a whole row in one field, a comma only ends an item of a list.
+    let spare = if symbols.len() == filled { field_count - filled } else { 0 };
+    Ok(Row { line, symbols, spare })
 }
 
 fn is_comment(content: &str) -> bool {
@@ -99,15 +142,35 @@ fn is_comment(content: &str) -> bool {
 }
 
 /// Whether a line above a board is in words, and is not a row whose first letter a phone has made a capital.
-fn is_title(content: &str, next: &str) -> bool {
-    let starts_a_word =
-        |three: &[u8]| three[0].is_ascii_uppercase() && three[1..].iter().all(u8::is_ascii_lowercase);
+/// Such a row has both the form and the colours of those below it; a line with only one of these is refused.
+fn is_title(content: &str, after: &[&str]) -> Result<bool, InputError> {
+    let starts_a_word = |three: &[u8]| matches!(three, [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z' | b' ']);
     let is_prose =
         |symbol: &char| ('\u{4e00}'..='\u{9fff}').contains(symbol) && !COLOUR_HANZI.contains(*symbol);
-    let width = |line| split_cells(line).ok().map(|symbols| symbols.len());
-    content.chars().filter(is_prose).count() > 1
-        || (content.as_bytes().windows(3).any(starts_a_word)
-            && width(content).is_none_or(|own| Some(own) != width(next)))
+    if content.chars().filter(is_prose).count() > 1 {
+        return Ok(true);
+    } else if !content.as_bytes().windows(3).any(starts_a_word) {
+        return Ok(false);
+    }
+    let Ok(mut rows) = split_rows(content, 0) else { return Ok(true) };
+    let next = if rows.len() > 1 { content } else { after.first().unwrap_or(&"") };
+    if rows.len() == 1 {
+        let lines = after.iter().take(Board::LONGEST_SIDE.into());
+        rows.extend(
+            lines.map_while(|line| split_rows(line, 0).ok().filter(|rows| rows.len() == 1)).flatten(),
+        );
+    }
+    let [own, below @ ..] = &rows[..] else { return Ok(true) };
+    let has_rows_form = below.first().is_some_and(|row| row.symbols.len() == own.symbols.len())
+        && next.contains(|symbol: char| symbol.is_ascii_lowercase());
+    let longest = usize::from(Board::LONGEST_SIDE);
+    let is_below = |symbol: &&char| below.iter().any(|row| row.symbols.contains(symbol));
+    let has_rows_colours = own.symbols.iter().take(longest).filter(is_below).count() * 2 > own.symbols.len();
+    if has_rows_form == has_rows_colours {
+        Ok(!has_rows_form)
+    } else {
+        Err(InputError::new(UNCLEAR_TITLE, &[&content]))
+    }
 }
 
 /// `None` if the line does not start as an ID does.
@@ -131,10 +194,16 @@ fn game_id(content: &str, line: usize) -> Result<Option<Vec<Row>>, InputError> {
     if symbols.len() as u32 != width * height {
         return Err(InputError::new(ID_COUNT, &[&width, &height, &(width * height), &symbols.len()]));
     }
-    Ok(Some(symbols.chunks(width as usize).map(|row| Row { line, symbols: row.to_vec() }).collect()))
+    Ok(Some(
+        symbols.chunks(width as usize).map(|row| Row { line, symbols: row.to_vec(), spare: 0 }).collect(),
+    ))
 }
 
-fn build(rows: &[Row]) -> Result<Board, InputError> {
+fn build(rows: &mut [Row]) -> Result<Board, InputError> {
+    let widest = rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0);
+    for row in rows.iter_mut() {
+        row.symbols.resize(widest.min(row.symbols.len() + row.spare), HOLE);
+    }
     let width = rows[0].symbols.len();
     for (above, row) in rows.iter().enumerate() {
         if row.symbols.len().max(above + 1) > Board::LONGEST_SIDE.into() {
@@ -146,7 +215,7 @@ fn build(rows: &[Row]) -> Result<Board, InputError> {
     }
     let palette = palette(rows)?;
     let mut board = Board::empty(width as u8, rows.len() as u8);
-    for (y, row) in (0..).zip(rows) {
+    for (y, row) in (0..).zip(rows.iter()) {
         for (x, symbol) in (0..).zip(&row.symbols) {
             let colour = palette.iter().position(|known| known == symbol);
             board.replace(Cell::new(x, y), colour.map(|colour| Star::plain(colour as u8)));
@@ -186,72 +255,4 @@ fn palette(rows: &[Row]) -> Result<Vec<char>, InputError> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use proptest::prelude::*;
-
-    #[test]
-    fn one_board_reads_alike_however_it_is_written() {
-        for written in [
-            "001\n011\n",
-            "RRG\nrgg",
-            "红红绿\n红绿绿",
-            "  0 0  1 \n  0 1  1",
-            "a;a;b;;\r\na;b;b;;\r\n;;;;\r\n",
-            "\"0\",\"0\",\"1\"\n\"0\",\"1\",\"1\"",
-            "0\t0\t1\n0\t1\t1",
-            "０，０，１\n０，１，１",
-            "[\"001\",\n \"011\"]",
-            "3x2c3s2:1,1,2,1,2,2",
-            "Level one\n001\n011",
-            "Puzzle\n\nRrg\nRgg",
-            "第一关\n001\n011",
-            "```csv\nsep=,\n0,0,1\n0,1,1\n```",
-            "# Level one\n\n001\n# the floor\n011\n\n\n",
-        ] {
-            assert_eq!(parse_board(written).unwrap().rows(), ["001", "011"], "{written}");
-        }
-    }
-
-    #[test]
-    fn paragraphs_and_ids_are_boards_of_their_own() {
-        let boards = parse_boards("0.\n01\n\n22\n2x1:1,2\n1x2c3:3,3").unwrap();
-        let rows: Vec<_> = boards.iter().map(|board| board.rows().join("/")).collect();
-        assert_eq!(rows, ["0./01", "22", "01", "2/2"]);
-    }
-
-    #[test]
-    fn a_bad_board_is_refused_with_its_line_and_cause() {
-        for (written, line, cause) in [
-            ("001\n01", Some(2), RAGGED),
-            ("# nothing", None, NO_BOARD),
-            ("00\n\n11", None, SEVERAL),
-            ("01234\n56789", Some(2), TOO_COLOURFUL),
-            ("00\n0?", Some(2), BAD_CELL),
-            ("1 10 1", Some(1), BAD_CELL),
-            ("1,,1", Some(1), BAD_CELL),
-            ("01\n0.", Some(1), FLOATS),
-            ("\n0.1", Some(2), OPEN_COLUMN),
-            ("..", Some(1), NO_STARS),
-            (&"0".repeat(21), Some(1), TOO_LARGE),
-            (&"0\n".repeat(30), Some(21), TOO_LARGE),
-            ("99x99c3:1", Some(1), TOO_LARGE),
-            ("3x2c3s2:1,1,2", Some(1), ID_COUNT),
-            ("0x2:1", Some(1), ID_COUNT),
-            ("2x1:1,x", Some(1), BAD_ID),
-        ] {
-            let error = parse_board(written).unwrap_err();
-            assert_eq!((error.line, error.cause), (line, cause), "{written}");
-        }
-    }
-
-    proptest! {
-        #[test]
-        fn whatever_is_read_is_at_rest_and_reads_back(written in "[0-3a.x:,# \n红]{0,30}") {
-            for mut board in parse_boards(&written).unwrap_or_default() {
-                prop_assert!(board.settle().is_empty());
-                prop_assert_eq!(parse_board(&board.rows().join("\n")), Ok(board));
-            }
-        }
-    }
-}
+mod tests;

@@ -1,0 +1,109 @@
+//! What is read as a board, and what is refused.
+
+use super::*;
+use proptest::prelude::*;
+
+#[test]
+fn one_board_reads_alike_however_it_is_written() {
+    for written in [
+        "001\n011\n",
+        "RRG\nrgg",
+        "红红绿\n红绿绿",
+        "  0 0  1 \n  0 1  1",
+        "a;a;b;;\r\na;b;b;;\r\n;;;;\r\n",
+        "\"0\",\"0\",\"1\"\n\"0\",\"1\",\"1\"",
+        "0\t0\t1\n0\t1\t1",
+        "０，０，１\n０，１，１",
+        "[\"001\",\n \"011\"]",
+        "3x2c3s2:1,1,2,1,2,2",
+        "Level one\n001\n011",
+        "Puzzle\n\nRrg\nRgg",
+        "第一关\n001\n011",
+        "```csv\nsep=,\n0,0,1\n0,1,1\n```",
+        "# Level one\n\n001\n# the floor\n011\n\n\n",
+    ] {
+        assert_eq!(parse_board(written).unwrap().rows(), ["001", "011"], "{written}");
+    }
+}
+
+#[test]
+fn paragraphs_and_ids_are_boards_of_their_own() {
+    let boards = parse_boards("0.\n01\n\n22\n2x1:1,2\n1x2c3:3,3").unwrap();
+    let rows: Vec<_> = boards.iter().map(|board| board.rows().join("/")).collect();
+    assert_eq!(rows, ["0./01", "22", "01", "2/2"]);
+}
+
+fn read(written: &str) -> Vec<String> {
+    let boards = parse_boards(written).unwrap_or_else(|error| panic!("{written:?}: {error}"));
+    boards.iter().map(|board| board.rows().join("/")).collect()
+}
+
+#[test]
+fn a_title_is_never_stars() {
+    for title in ["Easy", "第一关", "Puzzle", "Level 1", "My puzzle"] {
+        for gap in ["\n", "\n\n"] {
+            assert_eq!(read(&format!("{title}{gap}RRGG\nRGGB")), ["0011/0112"], "{title}");
+        }
+    }
+    assert_eq!(read("Rrgg\nrggb"), ["0011/0112"]);
+    for unclear in ["Easy\nrrgg\nrggb", "Rrgg\nrgg"] {
+        assert_eq!(parse_boards(unclear).unwrap_err().line, Some(1), "{unclear}");
+    }
+}
+
+#[test]
+fn a_whole_board_fits_on_a_line() {
+    for written in ["[[1,1,2],[1,2,2]]", "1,1,2;1,2,2", "1 1 2 | 1 2 2", "[[1,1,2],\n [1,2,2]]"] {
+        assert_eq!(read(written), ["112/122"], "{written}");
+    }
+    assert_eq!(read("AAAC/BBBD\n[\"001\",\"011\"]\nRrg/rgg"), ["0001/2223", "001/011", "001/011"]);
+    for unclear in ["01/10\n01", "01\n01/10", "[[0,1],[1,0],\n[0,1],[1,0]]", "[[[0],[1]],[[0],[1]]]", "10,11"]
+    {
+        assert!(parse_boards(unclear).is_err(), "{unclear}");
+    }
+}
+
+#[test]
+fn an_empty_field_is_no_star() {
+    assert_eq!(read(",,1\n1,2,2"), ["..1/122"]);
+    assert_eq!(read("1,,\n1,2,2"), ["1../122"]);
+    assert_eq!(read("1\t\t1\t\t\n1\t2\t2\t\t"), ["1.1/122"]);
+    for short in ["1,\n1,2,2", "[1,2],\n[1,2,2]", "\"12\",\n\"122\""] {
+        assert_eq!(parse_boards(short).unwrap_err().cause, RAGGED, "{short}");
+    }
+}
+
+#[test]
+fn a_bad_board_is_refused_with_its_line_and_cause() {
+    for (written, line, cause) in [
+        ("001\n01", Some(2), RAGGED),
+        ("# nothing", None, NO_BOARD),
+        ("00\n\n11", None, SEVERAL),
+        ("01234\n56789", Some(2), TOO_COLOURFUL),
+        ("00\n0?", Some(2), BAD_CELL),
+        ("1 10 1", Some(1), BAD_CELL),
+        ("1,,1", Some(1), OPEN_COLUMN),
+        ("01\n0.", Some(1), FLOATS),
+        ("\n0.1", Some(2), OPEN_COLUMN),
+        ("..", Some(1), NO_STARS),
+        (&"0".repeat(21), Some(1), TOO_LARGE),
+        (&"0\n".repeat(30), Some(21), TOO_LARGE),
+        ("99x99c3:1", Some(1), TOO_LARGE),
+        ("3x2c3s2:1,1,2", Some(1), ID_COUNT),
+        ("0x2:1", Some(1), ID_COUNT),
+        ("2x1:1,x", Some(1), BAD_ID),
+    ] {
+        let error = parse_board(written).unwrap_err();
+        assert_eq!((error.line, error.cause), (line, cause), "{written}");
+    }
+}
+
+proptest! {
+    #[test]
+    fn whatever_is_read_is_at_rest_and_reads_back(written in "[0-3aR.x:,;/\\[\\]\"# \n红]{0,30}") {
+        for mut board in parse_boards(&written).unwrap_or_default() {
+            prop_assert!(board.settle().is_empty());
+            prop_assert_eq!(parse_board(&board.rows().join("\n")), Ok(board));
+        }
+    }
+}
