@@ -59,9 +59,13 @@ impl App {
     fn card(&self, game: &'static Game) -> Node {
         let (id, name) = (game.id(), self.word(game.spec().name));
         let latest = self.records.of_game(id).find_map(|entry| self.records.best(id, &entry.variant));
-        let line = latest.map_or(self.word(game.tagline).to_owned(), |best| {
-            format!("{} {}", self.word(BEST), figure(best))
-        });
+        let line = match latest {
+            Some(best) if best.stars > 0 => {
+                text("★ {0} earned", "已得 ★ {0}").fill(self.lang(), &[&self.records.total_stars(id)])
+            }
+            Some(best) => format!("{} {}", self.word(BEST), figure(best)),
+            None => self.word(game.tagline).to_owned(),
+        };
         let waits = self.last_save_of(game).is_some_and(Save::waits);
         let badge =
             element("span", "badge").child(icon(icons::PLAY)).child(span("", self.say("Continue", "继续")));

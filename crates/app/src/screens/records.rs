@@ -61,11 +61,7 @@ impl App {
                 bests.extend(self.records.best(id, &entry.variant));
             }
         }
-        let stars: u32 = bests
-            .iter()
-            .filter_map(|best| self.records.most_stars(id, &best.variant))
-            .map(|entry| entry.stars)
-            .sum();
+        let stars = self.records.total_stars(id);
         let totals = div("facts")
             .child(fact(self.say("Games", "局数"), &grouped(self.records.played(id))))
             .maybe((stars > 0).then(|| fact(self.say("Stars", "星星"), &grouped(stars))))

@@ -120,7 +120,10 @@ impl App {
 
     pub(super) fn comparison(&self, session: &Session) -> Option<Node> {
         let comparison = session.comparison.as_ref()?;
-        let (solver, start) = (comparison.solver.as_deref()?, &*comparison.start);
+        let (Some(solver), start) = (comparison.solver.as_deref(), &*comparison.start) else {
+            let thinking = self.say("The solver is trying this board…", "电脑正在尝试这一盘…");
+            return self.jobs.running.map(|_| element("p", "tip").text(thinking));
+        };
         let measure = |record: &dyn AnyRecord| match comparison.yardstick {
             Yardstick::Moves => record.summary().moves,
             Yardstick::Score => record.summary().score.unwrap_or(0),

@@ -4,6 +4,8 @@ use fangcun_core::{AnyRecord, Json, OptionKind, Ranking, Setup, Status};
 
 use crate::calendar::Day;
 
+/// Ends the variant of an imported board or level.
+const CUSTOM: &str = " custom";
 const MOST_ENTRIES: usize = 20_000;
 const MOST_VARIANTS: usize = 1000;
 const RECENT_KEPT: usize = 30;
@@ -32,7 +34,7 @@ pub(crate) struct Entry {
 pub(crate) fn variant(setup: &Setup) -> String {
     let mut variant = setup.mode().id.to_owned();
     match setup.import {
-        Some(_) => variant.push_str(" custom"),
+        Some(_) => variant.push_str(CUSTOM),
         // Options at their default are still written, but a toggle that is off is not: a mode may gain one.
         None => setup
             .options()
@@ -84,7 +86,7 @@ impl Entry {
     }
 
     pub(crate) fn is_custom(&self) -> bool {
-        self.variant.ends_with(" custom")
+        self.variant.ends_with(CUSTOM)
     }
 
     fn is_same_game(&self, other: &Entry) -> bool {
@@ -253,6 +255,13 @@ impl Records {
     /// `None` until the level is won.
     pub(crate) fn most_stars(&self, game: &str, variant: &str) -> Option<&Entry> {
         self.of_variant(game, variant).filter(|entry| entry.won).max_by_key(|entry| entry.stars)
+    }
+
+    /// Over all of a game's levels, each at its best.
+    pub(crate) fn total_stars(&self, game: &str) -> u32 {
+        let levels =
+            self.variants().into_iter().filter(|(own, variant)| *own == game && !variant.ends_with(CUSTOM));
+        levels.filter_map(|(_, variant)| self.most_stars(game, variant)).map(|entry| entry.stars).sum()
     }
 
     /// As speedsolvers count it: the mean of the last five times without the best and the worst.
