@@ -51,8 +51,10 @@ pub(super) struct Outlook {
     scoring: Scoring,
     weights: &'static Weights,
     thrift: i32,
-    /// The colour that is kept for one last, large pop; `None` if only an empty board matters.
-    saved: Option<u8>,
+    /// The colour that is kept for one last, large pop.
+    saved: u8,
+    /// If not, only an empty board matters.
+    wants_score: bool,
     saved_column: Column,
     pub saved_stars: u32,
     /// The points that shape is priced in.
@@ -60,12 +62,14 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub(super) fn emptying(style: Style) -> Outlook {
+    /// It leans towards keeping one colour, so that beams which fail do not all fail alike.
+    pub(super) fn emptying(kept: u8, style: Style) -> Outlook {
         Outlook {
             scoring: Scoring::PopStar,
             weights: &FOR_EMPTYING,
             thrift: style.thrift / 5,
-            saved: None,
+            saved: kept,
+            wants_score: false,
             saved_column: Column::default(),
             saved_stars: 0,
             unit: 6 * style.tidiness as i32,
@@ -79,7 +83,8 @@ impl Outlook {
             scoring,
             weights: &FOR_SCORE,
             thrift: style.thrift,
-            saved: Some(colour),
+            saved: colour,
+            wants_score: true,
             saved_column: Column::solid(colour),
             saved_stars,
             unit: (one_more * style.tidiness / 16).max(1) as i32,
@@ -117,18 +122,19 @@ impl Outlook {
     #[inline]
     pub(super) fn stock(&self, colour: u8, count: u16) -> i32 {
         let points = self.scoring.group(count.into()) as i32;
-        match self.saved {
+        match self.wants_score {
             // The last star of a colour can never go.
-            None if count == 1 => -100_000,
-            Some(_) if count == 1 => -6 * (self.scoring.bonus(0) - self.scoring.bonus(3)) as i32,
-            Some(saved) if saved == colour => 16 * points,
+            false if count == 1 => -100_000,
+            true if count == 1 => -6 * (self.scoring.bonus(0) - self.scoring.bonus(3)) as i32,
+            true if colour == self.saved => 16 * points,
+            false if colour == self.saved => points * self.thrift / 3,
             _ => points * self.thrift / 16,
         }
     }
 
     /// The worth of points in hand.
     pub(super) fn points(&self, score: u32) -> i32 {
-        if self.saved.is_some() { 16 * score as i32 } else { 0 }
+        if self.wants_score { 16 * score as i32 } else { 0 }
     }
 }
 

@@ -177,20 +177,23 @@ impl Planner {
         let (budget, saved, style) = match self.round {
             0 => (Some(0), 0, own_style),
             // Most boards that can be emptied give way to a narrow beam.
-            round @ ..=PROBED_COLOURS if !wants_score => (Some(nodes_left >> (9 - 2 * round)), 0, own_style),
+            round @ ..=PROBED_COLOURS if !wants_score => {
+                (Some(nodes_left >> (9 - 2 * round)), (round + self.lane) % PROBED_COLOURS, own_style)
+            }
             round @ ..=PROBED_COLOURS => (Some(nodes_left / 40), round - 1, own_style),
             round => {
                 let turn = self.lane + (round - PROBED_COLOURS - 1) * self.lanes;
                 let (rank, style) = TURNS[turn % TURNS.len()];
                 // Past this, a different beam gains more than a wider one. Each lap of the turns is wider.
-                let enough = (u64::from(self.opening.left()).pow(2) * 100) << (turn / TURNS.len()).min(20);
+                let enough = (u64::from(self.opening.left()).pow(2) * if wants_score { 100 } else { 30 })
+                    << (turn / TURNS.len()).min(20);
                 ((2 * enough < nodes_left).then_some(enough), self.colour_ranked(rank), style)
             }
         };
         let outlook = if wants_score {
             Outlook::saving(self.colours[saved].1, &self.opening.counts, self.scoring, style)
         } else {
-            Outlook::emptying(style)
+            Outlook::emptying(self.colours[saved].1, style)
         };
         let last_node = budget.map(|budget| self.nodes + budget);
         Attempt { beam: Beam::new(&self.opening, self.scoring, outlook), saved, last_node, wants_score }
