@@ -36,6 +36,8 @@ const ID_COUNT: Text =
 const HOLE: char = '.';
 const COLOUR_HANZI: &str = "红橙黄绿青蓝紫粉白黑灰棕金";
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+/// A row that starts with one of these is not a comment.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 
 struct Row {
     line: usize,
@@ -138,7 +140,8 @@ fn split_cells(written: &str, line: usize) -> Result<Row, InputError> {
 
 fn is_comment(content: &str) -> bool {
     let content = content.trim_start_matches(['"', '\t']);
-    ["#", "```", "sep="].iter().any(|mark| content.starts_with(mark))
+    let starts_with = |mark: &&str| content.starts_with(mark);
+    ["#", "```", "sep="].iter().any(starts_with) && !SPREADSHEET_ERRORS.iter().any(starts_with)
 }
 
 /// Whether a line above a board is in words, and is not a row whose first letter a phone has made a capital.

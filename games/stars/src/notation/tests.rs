@@ -81,6 +81,7 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
         ("00\n\n11", None, SEVERAL),
         ("01234\n56789", Some(2), TOO_COLOURFUL),
         ("00\n0?", Some(2), BAD_CELL),
+        ("#DIV/0!,1,2\n1,2,2", Some(1), BAD_CELL),
         ("1 10 1", Some(1), BAD_CELL),
         ("1,,1", Some(1), OPEN_COLUMN),
         ("01\n0.", Some(1), FLOATS),
