@@ -33,7 +33,7 @@ pub trait View: Sized + 'static {
 
     fn draw(&self, rules: &Self::Rules, env: &Env, drawing: &mut Drawing);
 
-    /// The art behind an id. It is kept until the size, the environment or the game changes, so whatever else
+    /// The art behind an id. It is kept until the layout, the environment or the game changes, so whatever else
     /// it depends on, such as the level, must be part of the id.
     fn sprite(&self, id: u32, rules: &Self::Rules, env: &Env) -> Sprite;
 

@@ -19,6 +19,8 @@ pub(crate) struct Stage {
     observer: Option<ResizeObserver>,
     /// In CSS pixels; `None` until it is measured again.
     size: Option<Point>,
+    /// The layout that the sprites were painted for, since a backdrop depends on its shape.
+    layout: Layout,
     sprites: Sprites,
     painted: Option<(Drawing, Fit)>,
 }
@@ -35,6 +37,7 @@ impl Stage {
             canvas: None,
             observer: observer.ok(),
             size: None,
+            layout: Layout::default(),
             sprites: Sprites::default(),
             painted: None,
         }
@@ -66,6 +69,9 @@ impl Stage {
 
     pub(crate) fn paint(&mut self, app: &App, photos: &Photos) -> Option<()> {
         let (table, layout) = app.table()?;
+        if std::mem::replace(&mut self.layout, layout) != layout {
+            self.forget_sprites();
+        }
         let ((ratio, fit), canvas, size) = (self.fit(layout)?, self.canvas.as_ref()?, self.size?);
         let mut drawing = Drawing::default();
         table.draw(&mut drawing);
