@@ -8,8 +8,8 @@ use super::outlook::{Counts, Outlook, Prices};
 use super::packed::{Packed, SLOTS, Spot};
 use crate::scoring::Scoring;
 
-/// Holds a beam to some 150 MB.
-const WIDEST: u64 = 30_000;
+/// The most that width times layers may be, over all the beams on a board. A place takes some 200 bytes.
+const ROOM: u64 = 1_400_000;
 
 /// The taps that lead somewhere, last first. Lines share their beginnings, and dead ones free themselves.
 pub(super) struct Trail {
@@ -94,21 +94,25 @@ pub(super) struct Beam {
     /// What remains of the layer in hand.
     current: Vec<Candidate>,
     width: usize,
+    /// This beam's share of [`ROOM`].
+    room: u64,
     /// Whether no board has been dropped for want of room.
     pub is_exhaustive: bool,
 }
 
 impl Beam {
-    pub(super) fn new(opening: &Position, scoring: Scoring, outlook: Outlook) -> Beam {
+    pub(super) fn new(opening: &Position, scoring: Scoring, outlook: Outlook, lanes: usize) -> Beam {
         let layers = (0..opening.left())
             .map(|left| Layer { candidates: Vec::new(), floor: i32::MIN, prices: outlook.prices(left) })
             .collect();
+        let room = ROOM / lanes as u64;
         let mut beam = Beam {
             scoring,
             outlook,
             layers,
             current: Vec::new(),
-            width: WIDEST as usize,
+            width: room as usize,
+            room,
             is_exhaustive: true,
         };
         beam.expand(&Rc::new(opening.clone()));
@@ -122,7 +126,7 @@ impl Beam {
         let costly = left.saturating_sub(u64::from(self.outlook.saved_stars) * 3 / 4).max(8);
         // Choices matter most near the end, so a layer there gets more than its even share.
         let share = nodes / (costly + costly * costly / 100);
-        self.width = (share / (left / 7 + 3)).clamp(1, WIDEST) as usize;
+        self.width = (share / (left / 7 + 3)).min(self.room / left.max(32)).max(1) as usize;
     }
 
     /// Expands the next position, and returns it with its number of groups. `None` at the end of the search.

@@ -117,7 +117,7 @@ impl Planner {
 
     /// Makes it one of several planners on this board, each of which runs different beams.
     pub fn in_lane(self, lane: usize, lanes: usize) -> Planner {
-        Planner { lane, lanes, ..self }
+        Planner { lane, lanes: lanes.max(1), ..self }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -196,7 +196,12 @@ impl Planner {
             Outlook::emptying(self.colours[saved].1, style)
         };
         let last_node = budget.map(|budget| self.nodes + budget);
-        Attempt { beam: Beam::new(&self.opening, self.scoring, outlook), saved, last_node, wants_score }
+        Attempt {
+            beam: Beam::new(&self.opening, self.scoring, outlook, self.lanes),
+            saved,
+            last_node,
+            wants_score,
+        }
     }
 
     /// A narrow probe is a noisy judge, so a colour's numbers count as much as its probe's score.
