@@ -13,16 +13,17 @@ use crate::workspace::{cargo, run, target};
 pub(crate) fn release() -> Result<Program> {
     page::build(Quality::Full)?;
     run(cargo("build --release --package fangcun").env("FANGCUN_PAGE", page::path()))?;
-    Ok(at("release"))
+    Ok(built("release"))
 }
 
 /// A quick build, with the last page built, if there is one.
 pub(crate) fn debug() -> Result<Program> {
     let setting = if page::path().exists() { "FANGCUN_PAGE" } else { "FANGCUN_SKIP_PAGE" };
     run(cargo("build --package fangcun").env(setting, page::path()))?;
-    Ok(at("debug"))
+    Ok(built("debug"))
 }
 
-fn at(profile: &str) -> Program {
+/// Where the last build in this profile left it.
+pub(crate) fn built(profile: &str) -> Program {
     Program(target().join(profile).join(format!("fangcun{EXE_SUFFIX}")))
 }

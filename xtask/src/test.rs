@@ -1,5 +1,9 @@
 //! `cargo xtask test`: everything that must pass before a change lands.
 
+use std::panic::resume_unwind;
+use std::path::Path;
+use std::process::Command;
+use std::thread;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -47,49 +51,53 @@ pub(crate) struct Test {
 impl Test {
     pub(crate) fn run(self) -> Result<()> {
         let started = Instant::now();
-        let chosen = if self.stages.is_empty() { Stage::value_variants() } else { &self.stages };
-        for stage in chosen {
-            let is_needed_now = matches!(stage, Stage::Native | Stage::Browsers) && !page::path().exists();
-            if *stage == Stage::Page || is_needed_now {
-                page::build(Quality::Full)?;
-            }
-            match stage {
-                Stage::Lint => lint()?,
-                Stage::Page => {}
-                Stage::Native => {
-                    let tests = format!("test --quiet --workspace --exclude {PACKAGE} --exclude fangcun-e2e");
-                    run(cargo(&tests).env("FANGCUN_PAGE", page::path()))?;
-                }
-                Stage::Browsers => self.journeys()?,
-            }
-            say(&format!("good so far, after {} s", started.elapsed().as_secs()));
-        }
-        say("all passed");
-        Ok(())
-    }
-
-    fn journeys(&self) -> Result<()> {
+        let wants = |stage| self.stages.is_empty() || self.stages.contains(&stage);
+        let report = |stage: &str| say(&format!("{stage} passed, after {} s", started.elapsed().as_secs()));
         let usual = &Engine::ALL[..if cfg!(target_os = "linux") { 3 } else { 2 }];
         let engines = if self.browsers.is_empty() { usual } else { &self.browsers };
-        let (path, program) = (tools::browsers(engines)?, program::debug()?);
-        tools::javascript()?;
-        for engine in engines {
-            say(&format!("journeys in {}", engine.name()));
-            let mut journeys = cargo("test --package fangcun-e2e --test journeys --");
-            journeys.args(&self.journey).env("PATH", &path).env("FANGCUN", &program.0);
-            journeys
-                .env("FANGCUN_MONKEY", self.monkey.to_string())
-                .env("FANGCUN_SEED", self.seed.to_string());
-            if *engine != Engine::Chromium {
-                journeys.args(["--skip", "in_chromium"]);
+
+        let checkers = (wants(Stage::Lint) || wants(Stage::Browsers)).then(tools::javascript).transpose()?;
+        thread::scope(|scope| {
+            // Browsers download while the compiler works.
+            let installing = wants(Stage::Browsers).then(|| scope.spawn(|| tools::browsers(engines)));
+            if let Some(checkers) = checkers.filter(|_| wants(Stage::Lint)) {
+                lint(&checkers)?;
+                report("lint");
             }
-            run(journeys.env("FANGCUN_BROWSER", engine.name()))?;
+            let needs_page = wants(Stage::Native) || wants(Stage::Browsers);
+            if wants(Stage::Page) || needs_page && !page::path().exists() {
+                page::build(Quality::Full)?;
+                report("page");
+            }
+            if wants(Stage::Native) {
+                let tests = format!("test --quiet --workspace --exclude {PACKAGE} --exclude fangcun-e2e");
+                run(cargo(&tests).env("FANGCUN_PAGE", page::path()))?;
+                report("native");
+            }
+            let Some(installing) = installing else { return Ok(()) };
+            let path = installing.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+            // The native tests leave a program behind, and building it alone would compile much of it again.
+            let program = if wants(Stage::Native) { program::built("debug") } else { program::debug()? };
+            for &engine in engines {
+                run(self.journeys(engine).env("PATH", &path).env("FANGCUN", &program.0))?;
+                report(engine.name());
+            }
+            Ok(())
+        })
+    }
+
+    fn journeys(&self, engine: Engine) -> Command {
+        let mut journeys = cargo("test --package fangcun-e2e --test journeys --");
+        journeys.args(&self.journey).env("FANGCUN_BROWSER", engine.name());
+        journeys.env("FANGCUN_MONKEY", self.monkey.to_string()).env("FANGCUN_SEED", self.seed.to_string());
+        if engine != Engine::Chromium {
+            journeys.args(["--skip", "in_chromium"]);
         }
-        Ok(())
+        journeys
     }
 }
 
-fn lint() -> Result<()> {
+fn lint(checkers: &Path) -> Result<()> {
     run(&mut command("cargo", "fmt --all --check"))?;
     let native = format!("clippy --workspace --exclude {PACKAGE} --all-targets -- -D warnings");
     run(cargo(&native).env("FANGCUN_SKIP_PAGE", "1"))?;
@@ -99,7 +107,6 @@ fn lint() -> Result<()> {
     run(toolchain.cargo(&root(), &target().join("wasm")).args(wasm.split(' ')))?;
     licences::check(&toolchain)?;
 
-    let checkers = tools::javascript()?;
     let scripts = "crates/web/page/boot.js crates/web/page/sw.js e2e/src/js";
     run(&mut command(checkers.join("biome"), &format!("lint --error-on-warnings {scripts}")))?;
     run(&mut command(checkers.join("tsc"), "--project crates/web/page/jsconfig.json"))
