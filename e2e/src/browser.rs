@@ -4,7 +4,7 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::{Value, json};
 
@@ -91,19 +91,19 @@ impl Browser {
     }
 
     pub fn wait(&self, condition: &str) -> Result<()> {
+        self.wait_for(&format!("Promise.resolve({condition}).then((value) => value ? true : null)")).map(drop)
+    }
+
+    /// The first value of an expression that is not null.
+    pub(crate) fn wait_for(&self, expression: &str) -> Result<Value> {
         let deadline = Instant::now() + PATIENCE;
-        // An error is a page that is still loading, until the time is up.
         loop {
-            let outcome = self.js(&format!("Promise.resolve({condition}).then(Boolean)"));
-            if outcome.as_ref().is_ok_and(|value| value == true) {
-                return Ok(());
+            match self.js(expression) {
+                Ok(value) if !value.is_null() => return Ok(value),
+                // An error is a page that is still loading, until the time is up.
+                _ if Instant::now() < deadline => sleep(Duration::from_millis(25)),
+                outcome => bail!("`{expression}` stays {outcome:?}; errors: {:?}", self.errors()),
             }
-            ensure!(
-                Instant::now() < deadline,
-                "`{condition}` stays {outcome:?}; errors: {:?}",
-                self.errors()
-            );
-            sleep(Duration::from_millis(25));
         }
     }
 

@@ -55,8 +55,8 @@ impl Browser {
     /// Waits until an element that matches is on screen with nothing over it, and taps it.
     pub fn click(&self, selector: &str) -> Result<()> {
         let find = format!("({})({})", include_str!("js/reachable.js"), json!(selector));
-        self.wait(&find).with_context(|| format!("nothing to click at {selector}"))?;
-        self.stroke(&[serde_json::from_value(self.js(&find)?)?])
+        let centre = self.wait_for(&find).with_context(|| format!("nothing to click at {selector}"))?;
+        self.stroke(&[serde_json::from_value(centre)?])
     }
 
     /// Presses and releases each key in turn: a character, or a name such as `Left`, `Space` or `Escape`.
