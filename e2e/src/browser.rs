@@ -63,7 +63,9 @@ impl Browser {
     /// The handles of this tab and of a new one.
     pub fn second_tab(&self) -> Result<[Value; 2]> {
         let first = self.call("GET", "window", Value::Null)?;
-        Ok([first, self.post("window/new", json!({"type": "tab"}))?["handle"].take()])
+        // WebKitGTK's driver does not raise the tab that it switches to, and then never delivers input to it.
+        let kind = if self.engine == Engine::WebKit { "window" } else { "tab" };
+        Ok([first, self.post("window/new", json!({"type": kind}))?["handle"].take()])
     }
 
     pub fn switch_to(&self, tab: &Value) -> Result<()> {
