@@ -133,8 +133,15 @@ impl Phone {
 
     /// An hour of the bot's play in blocks: seeking in it, and memory while it is watched.
     fn long_game(&self) -> Result<()> {
-        let game = self.program.run(&["bot", "blocks", "--mode", "practice", "--moves", "7200"])?.remove(0);
+        let game = self.program.run(&["bot", "blocks", "--mode", "practice", "--moves", "9000"])?.remove(0);
         let (code, minutes) = (word(&game, "code"), game["elapsed_ms"].as_u64().unwrap_or(0) / 60_000);
+        self.watch(&code)?;
+        let seek = "((slider, start) => { slider.value = slider.max - 1; slider.dispatchEvent(new Event('input', { bubbles: true }));
+            return performance.now() - start; })(document.querySelector('[data-test=seek]'), performance.now())";
+        println!(
+            "| Page: seeking to the end of a {minutes}-minute blocks replay | {:.0} ms |",
+            self.number(seek)?
+        );
         self.watch(&code)?;
         let megabytes_after = |minutes: u32| {
             for _ in 0..minutes {
@@ -146,12 +153,6 @@ impl Phone {
         let (early, late) = (megabytes_after(5)?, megabytes_after(55)?);
         println!(
             "| Page: wasm and script memory after 5 and 60 minutes of a replay | {early:.1} MB, {late:.1} MB |"
-        );
-        let seek = "((slider, start) => { slider.value = slider.max - 1; slider.dispatchEvent(new Event('input', { bubbles: true }));
-            return performance.now() - start; })(document.querySelector('[data-test=seek]'), performance.now())";
-        println!(
-            "| Page: seeking to the end of a {minutes}-minute blocks replay | {:.0} ms |",
-            self.number(seek)?
         );
         Ok(())
     }
