@@ -62,6 +62,11 @@ impl Browser {
         self.js(&format!("({})()", include_str!("js/time-frames.js"))).map(drop)
     }
 
+    /// Presses the hint button, and gives the milliseconds to the solver's first answer and to its last.
+    pub fn time_hint(&self) -> Result<Value> {
+        self.js(&format!("({})()", include_str!("js/time-hint.js")))
+    }
+
     /// Stops the page's clock if it still runs, and then plays exactly `ms`, in frames of `frame_ms`.
     pub fn advance(&self, ms: u32, frame_ms: u32) -> Result<()> {
         self.js(&format!("({})({ms}, {frame_ms})", include_str!("js/advance.js"))).map(drop)

@@ -13,6 +13,7 @@ use crate::workspace::{cargo, run};
 use crate::{page, program, tools};
 
 const LOADS: usize = 5;
+const HINTS: u32 = 9;
 const WATCHING: Duration = Duration::from_secs(8);
 /// Past the time for which a first game teaches.
 const SETTLING: Duration = Duration::from_secs(7);
@@ -72,7 +73,25 @@ impl Phone {
             "| Page: a proven gems deal, 95th percentile of the 60 levels | {:.0} ms |",
             self.deal_ms()?
         );
+        let (first, proof) = self.hint_ms("slide")?;
+        println!(
+            "| Page, slide: a 4×4's first hint, and its proof, tables included | {first:.0} ms, {proof:.0} ms |"
+        );
+        println!("| Page, stars: a hint | {:.0} ms |", self.hint_ms("stars")?.1);
         self.long_game()
+    }
+
+    /// The medians of the solver's first and last answers, each on a fresh page and so a fresh worker.
+    fn hint_ms(&self, game: &str) -> Result<(f64, f64)> {
+        let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
+        for seed in 1..=HINTS {
+            self.browser.load(&self.base, &format!("/{game}?seed={seed}"))?;
+            sleep(Duration::from_millis(500));
+            let times = self.browser.time_hint()?;
+            firsts.extend(times[0].as_f64());
+            lasts.extend(times[1].as_f64());
+        }
+        Ok((percentile(&firsts, 50), percentile(&lasts, 50)))
     }
 
     fn number(&self, expression: &str) -> Result<f64> {

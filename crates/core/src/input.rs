@@ -6,7 +6,7 @@ use crate::{Lang, Text, text};
 
 const NOT_TEXT: Text =
     text("this is not UTF-8 or UTF-16 text; save it as UTF-8", "这不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8");
-const TOO_LARGE: Text = text("the input is over the limit of {0} KiB", "内容超过了 {0} KiB 的上限");
+const TOO_LARGE: Text = text("the input is over the limit of {0} {1}", "内容超过了 {0} {1} 的上限");
 const AT_LINE: Text = text("line {0}: {1}", "第 {0} 行：{1}");
 /// A value quoted in a message is cut here, so that a huge input cannot flood it.
 const LONGEST_QUOTE: usize = 80;
@@ -63,7 +63,8 @@ impl Display for InputError {
 impl std::error::Error for InputError {}
 
 pub fn check_size(bytes: usize, limit: usize) -> Result<(), InputError> {
-    if bytes > limit { Err(InputError::new(TOO_LARGE, &[&(limit / 1024)])) } else { Ok(()) }
+    let (amount, unit) = if limit >= 1 << 20 { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
+    if bytes > limit { Err(InputError::new(TOO_LARGE, &[&amount, &unit])) } else { Ok(()) }
 }
 
 /// A file's text: UTF-8, or UTF-16 with a byte order mark. Every kind of line end becomes `\n`.

@@ -30,6 +30,8 @@ fn each_game_takes_touch_and_fits_a_phone() -> Result<()> {
             && document.documentElement.scrollWidth <= innerWidth)(fangcun.state().rect)";
         ensure!(page.js(fits)? == true, "{game} does not fit");
     }
+    page.go("/blocks")?;
+    page.state()?;
     page.drag(&[(6, 12), (5, 12), (4, 12), (3, 12), (2, 12)])?;
     page.wait("fangcun.state().piece.cells.some(([column]) => column < 3)")?;
     page.finish()

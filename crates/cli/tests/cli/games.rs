@@ -66,7 +66,7 @@ fn bad_input_exits_with_2_and_names_its_cause() {
     assert_refused(&["bot", "gems", "--seed", "-1"], b"", "--seed");
     assert_refused(&["verify", "hello"], b"", "no game code");
     assert_refused(&["verify", "--file", "no-such-file"], b"", "no-such-file");
-    assert_refused(&["verify", "--file", "-"], &vec![b'a'; 10 << 20], "1024 KiB");
+    assert_refused(&["verify", "--file", "-"], &vec![b'a'; 10 << 20], "1 MiB");
     assert_refused(&["verify", "--file", "-"], b"one\n\xff", "line 2");
 }
 
