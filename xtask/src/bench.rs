@@ -81,7 +81,7 @@ impl Phone {
         self.long_game()
     }
 
-    /// The medians of the solver's first and last answers, each on a fresh page and so a fresh worker.
+    /// The medians of the solver's first and last answers, each on a fresh page and so with no tables built.
     fn hint_ms(&self, game: &str) -> Result<(f64, f64)> {
         let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
         for seed in 1..=HINTS {

@@ -52,10 +52,11 @@ pub(crate) fn start(source: String, spawn_worker: Function) {
     }));
     events::listen();
     pointers::listen();
-    events::report_visibility();
     send(Msg::Route(browser::fragment()));
+    events::report_visibility();
     send(Msg::Frame);
     browser::announce_ready();
+    solver::warm_up();
 }
 
 /// `None` while a message is being handled, and after a crash.

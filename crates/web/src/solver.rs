@@ -14,11 +14,12 @@ use crate::page::{send, with_page};
 /// A new request is heard only between slices.
 const WORKER_SLICE_MS: f64 = 40.0;
 const PAGE_SLICE_MS: f64 = 6.0;
+const WARM_UP_AFTER_MS: f64 = 200.0;
 
 thread_local! {
     /// Only the page's thread has it.
     static SPAWN: OnceCell<Function> = const { OnceCell::new() };
-    /// Started for the first job and then kept, with the tables that it has built. `None` if it failed.
+    /// Started once and then kept, with the tables that it has built. `None` if it failed.
     static THREAD: RefCell<OnceCell<Option<Worker>>> = const { RefCell::new(OnceCell::new()) };
     static LAST_REQUEST: RefCell<String> = const { RefCell::new(String::new()) };
     /// The solver of whichever thread this is.
@@ -31,6 +32,11 @@ pub(crate) fn prepare(spawn_worker: Function) {
     SPAWN.with(|spawn| drop(spawn.set(spawn_worker)));
 }
 
+/// Starts the thread once the page has settled, so that the first hint or deal does not wait for it.
+pub(crate) fn warm_up() {
+    js::after(WARM_UP_AFTER_MS, &js::callback(|_| _ = thread()));
+}
+
 fn spawn(hear: Function, failed: Function) -> Option<Worker> {
     let worker: Worker = SPAWN.with(|spawn| spawn.get()?.call0(&JsValue::NULL).ok())?.unchecked_into();
     worker.set_onmessage(Some(&hear));
@@ -38,7 +44,7 @@ fn spawn(hear: Function, failed: Function) -> Option<Worker> {
     Some(worker)
 }
 
-pub(crate) fn request(request: String) {
+fn thread() -> Option<Worker> {
     let start = || {
         let hear = js::callback(|event| {
             js::string(&event, "data").into_iter().for_each(|reply| send(Msg::Solver(reply)))
@@ -50,7 +56,11 @@ pub(crate) fn request(request: String) {
         });
         spawn(hear, failed)
     };
-    match THREAD.with_borrow(|thread| thread.get_or_init(start).clone()) {
+    THREAD.with_borrow(|thread| thread.get_or_init(start).clone())
+}
+
+pub(crate) fn request(request: String) {
+    match thread() {
         Some(worker) => drop(worker.post_message(&request.as_str().into())),
         None => solve_here(&request),
     }
