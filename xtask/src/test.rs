@@ -107,7 +107,7 @@ fn lint(checkers: &Path) -> Result<()> {
     run(toolchain.cargo(&root(), &target().join("wasm")).args(wasm.split(' ')))?;
     licences::check(&toolchain)?;
 
-    let scripts = "crates/web/page/boot.js crates/web/page/sw.js e2e/src/js";
-    run(&mut command(checkers.join("biome"), &format!("lint --error-on-warnings {scripts}")))?;
+    let sources = "crates/web/page/boot.js crates/web/page/sw.js crates/web/page/boot.css crates/web/page/css e2e/src/js";
+    run(&mut command(checkers.join("biome"), &format!("lint --error-on-warnings {sources}")))?;
     run(&mut command(checkers.join("tsc"), "--project crates/web/page/jsconfig.json"))
 }

@@ -61,7 +61,7 @@ impl App {
                 .set("id", "dock")
                 .child(
                     self.comparison(session)
-                        .unwrap_or_else(|| element("p", "tip").text(hud.tip.as_deref().unwrap_or(""))),
+                        .unwrap_or_else(|| element("p", "tip lesson").text(hud.tip.as_deref().unwrap_or(""))),
                 )
                 .child(div("tools").each(hud.tools.iter().map(|tool| self.tool(session, tool)))),
         };
