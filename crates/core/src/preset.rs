@@ -61,6 +61,14 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_first_releases_preset_is_read() {
+        let frozen = r#"{"version":1,"game":"slide","code":null,"message":"\u003c3","picture":"data:,"}"#;
+        let preset = Preset::read(&format!("{OPENING_TAG}{frozen}</script>"));
+        let fields = [preset.game, preset.code, preset.message, preset.picture];
+        assert_eq!(fields.map(Option::unwrap_or_default), ["slide", "", "<3", "data:,"]);
+    }
+
+    #[test]
     fn a_message_stays_text_and_can_be_replaced() {
         let page = format!("<p>{OPENING_TAG}</script><p>");
         let gift = Preset { message: Some("</script><!-- 生日快乐".into()), ..Preset::default() };
