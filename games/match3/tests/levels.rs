@@ -142,3 +142,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_level_may_name_its_format_and_a_newer_one_is_refused() {
+    assert_eq!(Level::parse(&format!("version: 1\n{LEVEL}")), Level::parse(LEVEL));
+    let refusal = Level::parse(&format!("version: 2\nportals: 3\n{LEVEL}")).unwrap_err().to_string();
+    assert_eq!(refusal, "line 1: this level is for a newer version of Fangcun");
+}

@@ -7,8 +7,8 @@ use super::{Caption, Difficulty, Level};
 use crate::rules::{Aim, Board, Goals, MOST_GOALS, Piece};
 
 const UNKNOWN_KEY: Text = text(
-    "unknown setting “{0}”; a level has name, lesson, difficulty, moves, colours, goals, stars and under",
-    "不认识设置项“{0}”，可用的有 name、lesson、difficulty、moves、colours、goals、stars 和 under",
+    "unknown setting “{0}”; a level has version, name, lesson, difficulty, moves, colours, goals, stars and under",
+    "不认识设置项“{0}”，可用的有 version、name、lesson、difficulty、moves、colours、goals、stars 和 under",
 );
 const REPEATED: Text = text("“{0}” is given twice", "“{0}”写了两次");
 const AFTER_UNDER: Text =
@@ -38,8 +38,12 @@ const TAKES_NO_NUMBER: Text =
     text("the goal {0} means all of it, and takes no number", "目标 {0} 指全部清除，不能带数量");
 const LONG_CAPTION: Text =
     text("{0} is one line of up to {1} characters in each language", "{0} 每种语言最多 {1} 个字");
+const NEWER: Text = text("this level is for a newer version of Fangcun", "这个关卡需要更新版本的方寸");
 
-const KEYS: [&str; 8] = ["name", "lesson", "difficulty", "moves", "colours", "goals", "stars", "under"];
+/// Of the format. A file that names none has this one.
+const VERSION: u32 = 1;
+const KEYS: [&str; 9] =
+    ["version", "name", "lesson", "difficulty", "moves", "colours", "goals", "stars", "under"];
 const LONGEST_CAPTION: usize = 100;
 pub(super) const MOST_MOVES: u32 = 99;
 const HIGHEST_SCORE: u32 = 999_999;
@@ -67,7 +71,12 @@ impl Level {
             if let Some(((key, _), (_, value))) = plain.split_once(':').zip(written.split_once([':', '：']))
             {
                 let at = key_position(key.trim()).map_err(|error| error.at_line(line))?;
-                if settings[at].replace(Setting { key: KEYS[at], value, line }).is_some() {
+                let setting = Setting { key: KEYS[at], value, line };
+                // At once, since the lines that follow may be in a form that this version does not know.
+                if setting.key == "version" && setting.only_number(1, 999)? > VERSION {
+                    return Err(setting.refuse(NEWER, &[]));
+                }
+                if settings[at].replace(setting).is_some() {
                     return Err(InputError::new(REPEATED, &[&KEYS[at]]).at_line(line));
                 }
             } else if plain.contains(|symbol: char| !symbol.is_whitespace() && symbol != ',') {
@@ -76,7 +85,7 @@ impl Level {
                     .push(Row::read(&plain, line).map_err(|error| error.at_line(line))?);
             }
         }
-        let [name, lesson, difficulty, moves, colours, goals, stars, under] = settings;
+        let [_, name, lesson, difficulty, moves, colours, goals, stars, under] = settings;
         if let Some(under) = under.filter(|under| !under.words().is_empty()) {
             return Err(under.refuse(AFTER_UNDER, &[]));
         }
