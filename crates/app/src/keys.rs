@@ -121,6 +121,12 @@ fn is_confirm(code: &str) -> bool {
 
 /// A key's name as it is printed on the key.
 pub(crate) fn key_cap(code: &str) -> String {
+    const BUTTONS: &str = "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →";
+    if let Some(button) =
+        code.strip_prefix("Pad").and_then(|number| BUTTONS.split(' ').nth(number.parse().ok()?))
+    {
+        return format!("🎮 {button}");
+    }
     match code {
         "ArrowLeft" => "←".into(),
         "ArrowRight" => "→".into(),
@@ -128,6 +134,6 @@ pub(crate) fn key_cap(code: &str) -> String {
         "ArrowDown" => "↓".into(),
         "ShiftLeft" => "Shift".into(),
         "ShiftRight" => "R Shift".into(),
-        _ => code.trim_start_matches("Key").trim_start_matches("Digit").replace("Pad", "🎮"),
+        _ => code.trim_start_matches("Key").trim_start_matches("Digit").into(),
     }
 }
