@@ -28,8 +28,8 @@ pub(crate) static CONTRAST: Preference =
     choice("contrast", text("Contrast", "对比度"), &[AUTO, text("Normal", "标准"), text("High", "高")]);
 pub(crate) static PAD: Preference = choice(
     "pad",
-    text("Button pad", "屏幕按键"),
-    &[AUTO, text("Right hand", "右手"), text("Left hand", "左手"), text("Off", "关闭")],
+    text("Button pad: which hand", "屏幕按键"),
+    &[AUTO, text("Right", "右手"), text("Left", "左手"), text("Off", "关闭")],
 );
 pub(crate) static SPEED: Preference =
     percentage("speed", text("Animation speed", "动画速度"), [50, 200, 25], 100);

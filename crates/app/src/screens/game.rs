@@ -195,7 +195,7 @@ impl App {
                     .text(&speed)
                     .test("speed"),
             );
-        let play_on = self.button(icons::PLAY, text("Play on from here", "从这里接着玩"), Action::PlayOn);
+        let play_on = self.button(icons::PLAY, text("Play from here", "从这里接着玩"), Action::PlayOn);
         let actions =
             div("actions").child(play_on.flag("disabled", session.is_over()).test("play-on")).child(
                 self.button(icons::AGAIN, text("Play this deal", "挑战这一局"), Action::Retry).test("retry"),
