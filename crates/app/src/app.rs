@@ -243,7 +243,7 @@ impl App {
         self.toast = Some(Toast { words, is_alert: false, until_ms: self.now.ms + TOAST_MS });
     }
 
-    fn alert(&mut self, error: &InputError) {
+    pub(crate) fn alert(&mut self, error: &InputError) {
         let mut words = error.message(self.lang());
         if let Some(initial) = words.get_mut(..1) {
             initial.make_ascii_uppercase();
@@ -270,7 +270,10 @@ impl App {
 
     pub(crate) fn refresh_env(&mut self) {
         if let Some(env) = self.game().map(|game| self.env(game)) {
-            self.with_session(&|session| session.table.set_env(env.clone()));
+            self.with_session(&|session| {
+                let first_game = env.first_game && session.replay().is_none();
+                session.table.set_env(Env { first_game, ..env.clone() });
+            });
         }
     }
 

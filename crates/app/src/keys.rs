@@ -59,7 +59,9 @@ impl App {
             return false;
         };
         let repeats = matches!(command, Command::Cursor(_)) && !session.table.is_real_time();
-        if !key.repeat || repeats {
+        // A key that went down during the pause is known only by its repeats.
+        let is_news = session.countdown().is_some() && !session.is_held(command);
+        if !key.repeat || repeats || is_news {
             self.press(&key.code, command);
         }
         true

@@ -2,7 +2,7 @@
 
 use fangcun_catalog as catalog;
 use fangcun_core::{AnyRecord, InputError, OptionKind, Setup, Text, code, text};
-use fangcun_scene::Game;
+use fangcun_scene::{Env, Game};
 
 use crate::app::{Dialog, Screen};
 use crate::calendar::Day;
@@ -106,7 +106,8 @@ impl App {
             }
             Place::Replay { code, at } => {
                 let (game, whole) = catalog::read_code(&code)?;
-                let mut session = self.seat(game, whole.rewound(0)).ok_or(code::DAMAGED)?;
+                let env = Env { first_game: false, ..self.env(game) };
+                let mut session = self.seat(game, whole.rewound(0), env).ok_or(code::DAMAGED)?;
                 session.set_player(Player::Replay(Replay::new(whole)));
                 session.seek(at);
                 self.change_screen(Screen::Game(Box::new(session)));
@@ -251,15 +252,15 @@ impl App {
         self.remember(&format!("#/{}", game.id()), false);
     }
 
-    fn seat(&self, game: &'static Game, record: Box<dyn AnyRecord>) -> Option<Session> {
-        Some(Session::new(game, game.seat(record, self.env(game))?, self.aspect, self.now.ms))
+    fn seat(&self, game: &'static Game, record: Box<dyn AnyRecord>, env: Env) -> Option<Session> {
+        Some(Session::new(game, game.seat(record, env)?, self.aspect, self.now.ms))
     }
 
     fn begin(&mut self, game: &'static Game, record: Box<dyn AnyRecord>, slot: Slot, occasion: Occasion) {
         let best =
             self.records.best(game.id(), &variant(record.setup())).and_then(|best| best.code.as_deref());
         let best = best.filter(|_| occasion.rival.is_none()).and_then(|code| catalog::read_code(code).ok());
-        let Some(mut session) = self.seat(game, record) else { return };
+        let Some(mut session) = self.seat(game, record, self.env(game)) else { return };
         if let Some(rival) = occasion.rival.as_deref().or(best.as_ref().map(|(_, best)| &**best)) {
             session.table.meet_rival(rival);
         }

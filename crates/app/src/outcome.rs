@@ -11,6 +11,10 @@ use crate::{App, Effect, screens, settings};
 
 const NO_HINT: Text = text("The solver found no way on from here.", "从当前局面没有找到解法。");
 const NO_PROOF: Text = text("The solver found no win for this deal.", "没有找到这一局的通关解法。");
+const FULL: Text = text(
+    "This game has reached the most steps that a game can hold. It is saved; start a new one to play on.",
+    "本局步数已达上限，进度已保存。想继续玩，请新开一局。",
+);
 
 impl App {
     /// Runs after every message.
@@ -24,7 +28,8 @@ impl App {
         let Some(session) = self.session_mut().filter(|session| session.slot.is_some()) else { return };
         let (game, summary) = (session.game, session.record().summary());
         // A real-time game is saved a piece at a time, and a turn-based one at every step.
-        let steps = if session.table.is_real_time() { 0 } else { session.record().steps() };
+        let is_full = session.record().is_full() && summary.status == Status::Playing;
+        let steps = if session.table.is_real_time() && !is_full { 0 } else { session.record().steps() };
         let progress = (summary.moves, steps, summary.status, session.record().is_assisted());
         let before = session.saved.replace(progress);
         if before != Some(progress) {
@@ -33,6 +38,9 @@ impl App {
             if moved && !self.settings.is_taught(game) {
                 self.settings = self.store.change_settings(&|settings| settings.mark_taught(game));
                 self.refresh_env();
+            }
+            if is_full {
+                self.alert(&FULL.into());
             }
             self.follow_ending();
             self.follow_comparison();
@@ -174,12 +182,16 @@ impl App {
             }
             (Job::Proof, _) if last => self.inform(NO_PROOF),
             (Job::Hint | Job::Solve, Some(record)) => {
+                let shown = session.table.plan_length();
                 if !session.table.adopt_plan(&*record) {
                     self.cancel_job();
                 } else if last && session.table.plan_length() == 0 && !session.is_over() {
                     self.inform(NO_HINT);
                 } else if job == Job::Hint {
-                    session.table.show_plan();
+                    // A search's last word may only confirm the plan on screen.
+                    if session.table.plan_length() != shown {
+                        session.table.show_plan();
+                    }
                 } else if last {
                     session.table.mark_assisted();
                     session.set_player(Player::Solver);

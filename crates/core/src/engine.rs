@@ -47,6 +47,8 @@ pub trait AnyRecord: std::any::Any {
     /// The length of the log.
     fn steps(&self) -> usize;
 
+    fn is_full(&self) -> bool;
+
     fn code(&self) -> String;
 
     /// The same game as it stood after its first `steps` steps.
@@ -102,6 +104,10 @@ impl<R: Solver> AnyRecord for Record<R> {
 
     fn steps(&self) -> usize {
         self.log().len()
+    }
+
+    fn is_full(&self) -> bool {
+        self.is_full()
     }
 
     fn code(&self) -> String {

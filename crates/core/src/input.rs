@@ -7,7 +7,12 @@ use crate::{Lang, Text, text};
 const NOT_TEXT: Text =
     text("this is not UTF-8 or UTF-16 text; save it as UTF-8", "这不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8");
 const TOO_LARGE: Text = text("the input is over the limit of {0} {1}", "内容超过了 {0} {1} 的上限");
+pub const RAGGED: Text =
+    text("this row has {0} cells, but the first has {1}", "这一行有 {0} 格，第一行却有 {1} 格");
+pub const SEVERAL_BOARDS: Text = text("there are {0} boards here; give one", "这里有 {0} 个棋盘，请只留一个");
 const AT_LINE: Text = text("line {0}: {1}", "第 {0} 行：{1}");
+/// The most text that is read as a list of boards.
+pub const LARGEST_BOARDS_BYTES: usize = 1 << 20;
 /// A value quoted in a message is cut here, so that a huge input cannot flood it.
 const LONGEST_QUOTE: usize = 80;
 
@@ -65,6 +70,12 @@ impl std::error::Error for InputError {}
 pub fn check_size(bytes: usize, limit: usize) -> Result<(), InputError> {
     let (amount, unit) = if limit >= 1 << 20 { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
     if bytes > limit { Err(InputError::new(TOO_LARGE, &[&amount, &unit])) } else { Ok(()) }
+}
+
+/// Refuses a text that held more than one board.
+pub fn only_board<B>(boards: Vec<B>) -> Result<B, InputError> {
+    let [board] = boards.try_into().map_err(|all: Vec<B>| InputError::new(SEVERAL_BOARDS, &[&all.len()]))?;
+    Ok(board)
 }
 
 /// A file's text: UTF-8, or UTF-16 with a byte order mark. Every kind of line end becomes `\n`.

@@ -54,8 +54,13 @@ impl<R: Rules> Record<R> {
         self.assisted = true;
     }
 
+    /// Whether the log has room for no further step.
+    pub fn is_full(&self) -> bool {
+        self.log.len() >= MOST_STEPS
+    }
+
     pub fn act(&mut self, action: R::Action, sink: &mut impl Sink<R::Event>) -> Result<(), Illegal> {
-        if self.log.len() >= MOST_STEPS {
+        if self.is_full() {
             return Err(Illegal::RecordFull);
         }
         self.state.apply(action, sink)?;
@@ -68,7 +73,7 @@ impl<R: Rules> Record<R> {
     /// Lets time pass, and returns how much of it the game's clock counted.
     pub fn wait(&mut self, ms: u32, sink: &mut impl Sink<R::Event>) -> u32 {
         let ms = ms.min(LONGEST_GAME_MS - self.elapsed_ms);
-        if ms == 0 || !self.state.clock_runs() || self.log.len() >= MOST_STEPS {
+        if ms == 0 || !self.state.clock_runs() || self.is_full() {
             return 0;
         }
         let passed = self.state.wait(ms, sink);

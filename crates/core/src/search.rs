@@ -12,6 +12,11 @@ pub trait Solver: Rules {
     fn search(&self, goal: Goal) -> Option<Box<dyn Search<Self::Action>>> {
         (goal == Goal::Hint).then(|| Line { steps: self.bot_line(), optimal: false }.into_search())
     }
+
+    /// Whether two actions do the same here, so that a player who makes one is still following a line with the other.
+    fn is_same_move(&self, one: Self::Action, other: Self::Action) -> bool {
+        one == other
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

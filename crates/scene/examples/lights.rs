@@ -136,7 +136,7 @@ impl View for Lamps {
     }
 
     fn layout(&mut self, _: &Lights, _aspect: f32) -> Layout {
-        let board = rect(0.0, 0.0, SIDE.into(), SIDE.into());
+        let board = Rect::of_board(SIDE, SIDE);
         Layout { board, extent: board.grown(0.1) }
     }
 

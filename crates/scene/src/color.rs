@@ -1,6 +1,6 @@
 //! Colours and gradients.
 
-use crate::Point;
+use crate::{Point, point};
 
 /// `0xRRGGBBAA`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub struct Color(pub u32);
 impl Color {
     pub const WHITE: Color = Color::hex(0xffffff);
     pub const BLACK: Color = Color::hex(0x000000);
+    /// For outlines and shadows.
+    pub const INK: Color = Color::hex(0x1c1030);
     pub const GOLD: Color = Color::hex(0xffd166);
 
     pub const fn hex(rgb: u32) -> Color {
@@ -49,6 +51,10 @@ pub enum Paint {
 impl Paint {
     pub fn linear(from: Point, to: Point, stops: &[(f32, Color)]) -> Paint {
         Paint::Linear { from, to, stops: stops.to_vec() }
+    }
+
+    pub fn downwards(top: f32, bottom: f32, from: Color, to: Color) -> Paint {
+        Paint::linear(point(0.0, top), point(0.0, bottom), &[(0.0, from), (1.0, to)])
     }
 
     pub fn radial(center: Point, radius: f32, stops: &[(f32, Color)]) -> Paint {

@@ -3,7 +3,7 @@
 use crate::particles::Particles;
 use crate::{Burst, Color, Cue, Drawing, Label, Point, Rect, Shape, Spark, ease, point, rect};
 
-const OUTLINE: Color = Color::hex(0x1c1030).alpha(0.9);
+const OUTLINE: Color = Color::INK.alpha(0.9);
 const SHAKE_MS: f32 = 320.0;
 
 /// What a view asks of the world outside its canvas.

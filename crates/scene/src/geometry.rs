@@ -22,9 +22,7 @@ impl Point {
 
     /// The cell under this point, on such a board.
     pub fn cell(self, width: u8, height: u8) -> Option<Cell> {
-        rect(0.0, 0.0, width.into(), height.into())
-            .contains(self)
-            .then(|| Cell::new(self.x as u8, self.y as u8))
+        Rect::of_board(width, height).contains(self).then(|| Cell::new(self.x as u8, self.y as u8))
     }
 
     pub fn polar(radius: f32, angle: f32) -> Point {
@@ -79,6 +77,11 @@ pub const fn rect(x: f32, y: f32, width: f32, height: f32) -> Rect {
 impl Rect {
     pub fn around(center: Point, width: f32, height: f32) -> Rect {
         rect(center.x - width / 2.0, center.y - height / 2.0, width, height)
+    }
+
+    /// All the cells of a board, where cells are one unit wide and start at the origin.
+    pub fn of_board(width: u8, height: u8) -> Rect {
+        rect(0.0, 0.0, width.into(), height.into())
     }
 
     pub fn of_cell(cell: Cell) -> Rect {

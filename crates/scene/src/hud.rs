@@ -2,7 +2,10 @@
 
 use fangcun_core::{Text, text};
 
-use crate::{Command, Icon, icons};
+use crate::{Command, Icon, clock, grouped, icons};
+
+/// From here down, the time left is shown as urgent and each second ticks.
+pub(crate) const URGENT_MS: u32 = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hud {
@@ -36,6 +39,7 @@ impl Stat {
     pub const TARGET: Text = text("Target", "目标");
     pub const LEVEL: Text = text("Level", "关卡");
     pub const MOVES: Text = text("Moves", "步数");
+    pub const MOVES_LEFT: Text = text("Moves left", "剩余步数");
     pub const TIME: Text = text("Time", "时间");
 
     pub fn new(label: Text, value: String) -> Stat {
@@ -44,6 +48,11 @@ impl Stat {
 
     pub fn number(label: Text, value: u32) -> Stat {
         Stat::new(label, grouped(value))
+    }
+
+    /// Rounded up, so that it reads 0:00 only when the time is up.
+    pub fn time_left(ms: u32) -> Stat {
+        Stat::new(Stat::TIME, clock(ms + 999)).urgent((1..=URGENT_MS).contains(&ms))
     }
 
     pub fn urgent(self, urgent: bool) -> Stat {
@@ -76,31 +85,5 @@ impl Tool {
 
     pub const fn new(command: Command, label: Text, icon: Icon) -> Tool {
         Tool { command, label, icon, count: None, pressed: None, enabled: true }
-    }
-}
-
-/// `12,345`.
-pub fn grouped(number: u32) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
-    }
-}
-
-/// `1:05`, or `1:01:05` from an hour on.
-pub fn clock(ms: u32) -> String {
-    let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
-    if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes}:{seconds:02}") }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn figures_are_written_for_people() {
-        assert_eq!([grouped(999), grouped(1_002_003)], ["999", "1,002,003"]);
-        assert_eq!([clock(65_999), clock(3_665_000)], ["1:05", "1:01:05"]);
     }
 }

@@ -4,7 +4,8 @@ use std::any::Any;
 
 use fangcun_core::{AnyRecord, Record, Rules, Solver, Status, Step};
 
-use crate::{Command, Drawing, Env, Fx, Hud, Input, Layout, Play, Signals, Sprite, View, Yardstick};
+use crate::hud::URGENT_MS;
+use crate::{Command, Cue, Drawing, Env, Fx, Hud, Input, Layout, Play, Signals, Sprite, View, Yardstick};
 
 pub trait AnyTable {
     fn record(&self) -> &dyn AnyRecord;
@@ -78,18 +79,9 @@ impl<V: View> Table<V> {
     }
 
     fn with_play(&mut self, call: &mut dyn FnMut(&mut V, &mut Play<V::Rules>)) {
-        let (mut events, mut accepted) = (Vec::new(), Vec::new());
-        let Table { record, view, env, fx, watching, .. } = self;
-        call(
-            view,
-            &mut Play { env, fx, record, events: &mut events, accepted: &mut accepted, watching: *watching },
-        );
-        for action in accepted {
-            while self.plan.pop_if(|step| matches!(step, Step::Wait(_))).is_some() {}
-            if self.plan.pop() != Some(Step::Act(action)) {
-                self.plan.clear();
-            }
-        }
+        let mut events = Vec::new();
+        let Table { record, view, env, fx, plan, watching, .. } = self;
+        call(view, &mut Play { env, fx, record, events: &mut events, plan, watching: *watching });
         self.react(events);
     }
 
@@ -207,7 +199,15 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn run_clock(&mut self, ms: u32) {
+        let last_seconds = |rules: &V::Rules| {
+            let left = rules.summary().time_left_ms?;
+            (1..=URGENT_MS).contains(&left).then(|| left.div_ceil(1000))
+        };
+        let before = last_seconds(self.rules());
         self.with_play(&mut |view, play| view.run_clock(ms, play));
+        if last_seconds(self.rules()).is_some_and(|seconds| Some(seconds) != before) {
+            self.fx.sound(Cue::Tick);
+        }
     }
 
     fn advance(&mut self, ms: f32) {

@@ -95,7 +95,8 @@ pub struct Play<'a, R: Solver> {
     pub fx: &'a mut Fx,
     pub(crate) record: &'a mut Record<R>,
     pub(crate) events: &'a mut Vec<R::Event>,
-    pub(crate) accepted: &'a mut Vec<R::Action>,
+    /// Last step first.
+    pub(crate) plan: &'a mut Vec<Step<R::Action>>,
     pub(crate) watching: bool,
 }
 
@@ -111,8 +112,13 @@ impl<R: Solver> Play<'_, R> {
 
     /// Returns whether the rules took it.
     pub fn act(&mut self, action: R::Action) -> bool {
+        let planned = self.plan.iter().rposition(|step| matches!(step, Step::Act(_))).filter(
+            |&at| matches!(self.plan[at], Step::Act(planned) if self.rules().is_same_move(planned, action)),
+        );
         let accepted = !self.watching && self.record.play(Step::Act(action), self.events).is_ok();
-        self.accepted.extend(accepted.then_some(action));
+        if accepted {
+            self.plan.truncate(planned.unwrap_or(0));
+        }
         accepted
     }
 

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use fangcun_app::{Action, FileKind, Key, Msg};
+use fangcun_scene::Command;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
@@ -61,6 +62,10 @@ pub(crate) fn action_at(event: &Event) -> Option<(Element, Action)> {
 }
 
 fn key(event: &Event) {
+    thread_local! {
+        /// Whether the game took the last press of Ctrl, which then makes no shortcut of other keys.
+        static CONTROL_PLAYS: Cell<bool> = const { Cell::new(false) };
+    }
     // Autofill sends key events that are not keyboard events.
     let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
     let (code, down) = (event.code(), event.type_() == "keydown");
@@ -68,7 +73,9 @@ fn key(event: &Event) {
         // Under Cmd, macOS reports no key going up.
         send(Msg::PointerLost);
     }
-    let is_chord = (event.ctrl_key() || event.meta_key() || event.alt_key()) && !code.starts_with("Control");
+    let is_control = code.starts_with("Control");
+    let has_control = event.ctrl_key() && !is_control && !CONTROL_PLAYS.get();
+    let is_chord = has_control || event.meta_key() || event.alt_key();
     let tag = target(event).map(|target| target.tag_name()).unwrap_or_default();
     if down && (is_chord || event.is_composing() && matches!(tag.as_str(), "INPUT" | "TEXTAREA")) {
         return;
@@ -77,7 +84,11 @@ fn key(event: &Event) {
         unlock_sound();
     }
     let on_control = matches!(tag.as_str(), "BUTTON" | "INPUT" | "TEXTAREA");
-    if deliver(Msg::Key(Key { code, down, repeat: event.repeat(), on_control }), event.time_stamp()) {
+    let used = deliver(Msg::Key(Key { code, down, repeat: event.repeat(), on_control }), event.time_stamp());
+    if is_control {
+        CONTROL_PLAYS.set(used && down);
+    }
+    if used {
         event.prevent_default();
     }
 }
@@ -93,7 +104,8 @@ fn click(event: &Event) {
         return;
     }
     // Otherwise the next Space would press this button again, and not play.
-    if let Some(board) = with_page(|page| page.dom.board().cloned()).flatten().filter(|_| by_pointer) {
+    let goes_to_board = by_pointer || matches!(action, Action::Tool(Command::Own(_)));
+    if let Some(board) = with_page(|page| page.dom.board().cloned()).flatten().filter(|_| goes_to_board) {
         let _ = board.unchecked_ref::<HtmlElement>().focus();
     }
     send(Msg::Act(action, String::new()));
@@ -137,7 +149,8 @@ fn poll_gamepads(just_connected: bool) {
     }
     let pads = js::call(&js::window().navigator(), "getGamepads", &[]).map(|pads| js_sys::Array::from(&pads));
     let pad = pads.and_then(|pads| pads.iter().find(JsValue::is_truthy));
-    let (before, now) = (HELD.get().unwrap_or(0), pad.as_ref().map_or(0, buttons_down));
+    let before = HELD.get().unwrap_or(0);
+    let now = pad.as_ref().map_or(0, |pad| buttons_down(pad, before));
     for button in (0..16).filter(|button| (before ^ now) >> button & 1 == 1) {
         send(Msg::Key(Key {
             code: format!("Pad{button}"),
@@ -149,12 +162,17 @@ fn poll_gamepads(just_connected: bool) {
     HELD.set(pad.and_then(|_| AGAIN.with(|again| js::after(GAMEPAD_POLL_MS, again))).map(|_| now));
 }
 
-/// The left stick counts as the direction pad.
-fn buttons_down(pad: &JsValue) -> u32 {
+/// The left stick counts as the direction pad, one way at a time. It lets go nearer the middle than it takes hold,
+/// so that it cannot chatter.
+fn buttons_down(pad: &JsValue, before: u32) -> u32 {
     let buttons = js_sys::Array::from(&js::get(pad, "buttons"));
     let pressed = (0..16).filter(|&button| js::get(&buttons.get(button), "pressed").is_truthy());
     let axis = |path| js::get(pad, path).as_f64().unwrap_or(0.0);
     let (x, y) = (axis("axes.0"), axis("axes.1"));
-    let stick = [(12, -y), (13, y), (14, -x), (15, x)].into_iter().filter(|&(_, push)| push > 0.75);
+    let is_down = |&(button, push): &(u32, f64)| match before >> button & 1 {
+        0 => push > 0.75 && push >= x.abs().max(y.abs()),
+        _ => push > 0.5,
+    };
+    let stick = [(14, -x), (15, x), (13, y), (12, -y)].into_iter().find(is_down);
     pressed.chain(stick.map(|(button, _)| button)).fold(0, |bits, button| bits | 1 << button)
 }

@@ -1,14 +1,13 @@
 //! How setups and results are put into words.
 
 use fangcun_core::{GameOption, Lang, OptionKind, Setup, Status, Text, text};
-use fangcun_scene::{clock, grouped};
+use fangcun_scene::words::{LEVEL, OUT_OF_MOVES, TIME_UP, grouped, stopwatch};
 
 use crate::session::Session;
 use crate::store::Entry;
 
 pub(super) const ASSISTED: Text = text("assisted", "有辅助");
 pub(super) const BEST: Text = text("Best", "最佳");
-const LEVEL: Text = text("Level {0}", "第 {0} 关");
 
 /// `Campaign · Level 12`.
 pub(crate) fn setup_name(setup: &Setup, lang: Lang) -> String {
@@ -33,10 +32,6 @@ pub(super) fn size_name(size: u32) -> String {
     format!("{width}×{height}")
 }
 
-pub(super) fn stopwatch(ms: u32) -> String {
-    format!("{}.{:02}", clock(ms), ms / 10 % 100)
-}
-
 /// The one figure by which a result is ranked.
 pub(crate) fn figure(entry: &Entry) -> String {
     match (entry.timed, entry.won) {
@@ -57,9 +52,9 @@ pub(crate) fn marked_figure(entry: &Entry, lang: Lang) -> String {
 pub(crate) fn verdict(session: &Session) -> Text {
     let summary = session.record().summary();
     match summary.status {
-        _ if summary.time_left_ms == Some(0) => text("Time’s up", "时间到"),
+        _ if summary.time_left_ms == Some(0) => TIME_UP,
         Status::Won => session.game.victory,
-        _ if summary.moves_left == Some(0) => text("Out of moves", "步数用完了"),
+        _ if summary.moves_left == Some(0) => OUT_OF_MOVES,
         _ => text("Game over", "游戏结束"),
     }
 }

@@ -2,9 +2,9 @@
 
 use fangcun_catalog::GAMES;
 use fangcun_core::text;
-use fangcun_scene::{Game, grouped};
+use fangcun_scene::{Game, grouped, stopwatch};
 
-use super::names::{BEST, figure, marked_figure, stopwatch};
+use super::names::{BEST, figure, marked_figure};
 use super::widgets::{accent, fact, icons, note, segment};
 use crate::action::Panel;
 use crate::calendar::Day;

@@ -1,9 +1,9 @@
 //! The panel beside a finished board, and the measure of the player against the solver.
 
 use fangcun_core::{AnyRecord, Text, text};
-use fangcun_scene::{Command, Stat, Yardstick, clock, ease, grouped};
+use fangcun_scene::{Command, Stat, Yardstick, clock, ease, grouped, stopwatch, words};
 
-use super::names::{ASSISTED, BEST, figure, marked_figure, stopwatch, verdict};
+use super::names::{ASSISTED, BEST, figure, marked_figure, verdict};
 use super::widgets::{fact, icons, plain_button};
 use crate::action::Panel;
 use crate::launch::next_level;
@@ -19,7 +19,7 @@ pub(crate) fn onward(session: &Session) -> (Text, Action) {
     let setup = session.record().setup();
     let won = session.ending.as_ref().is_some_and(|ending| ending.entry.won);
     match next_level(setup).filter(|_| won) {
-        Some(next) => (text("Next level", "下一关"), Action::NewGame(next)),
+        Some(next) => (words::NEXT_LEVEL, Action::NewGame(next)),
         None => (text("Play again", "再来一局"), Action::NewGame(setup.clone())),
     }
 }
@@ -131,16 +131,15 @@ impl App {
         let gain = |record| grouped(measure(record).saturating_sub(measure(start)));
         let words = match (comparison.yardstick, comparison.optimal) {
             (Yardstick::Moves, true) => {
-                text("You: {0} steps · fewest possible: {1}", "你用了 {0} 步，最少只需 {1} 步")
+                text("{2}: you {0} · fewest possible {1}", "{2}：你用了 {0}，最少只需 {1}")
             }
-            (Yardstick::Moves, false) => {
-                text("You: {0} steps · solver: {1}", "你用了 {0} 步，电脑用了 {1} 步")
-            }
+            (Yardstick::Moves, false) => text("{2}: you {0} · solver {1}", "{2}：你用了 {0}，电脑用了 {1}"),
             (Yardstick::Score, _) => {
                 text("This board: you {0} · solver {1}", "本盘你得 {0} 分，电脑得 {1} 分")
             }
         };
-        let words = words.fill(self.lang(), &[&gain(session.record()), &gain(solver)]);
+        let words = words
+            .fill(self.lang(), &[&gain(session.record()), &gain(solver), &self.word(session.game.moves)]);
         let watch =
             plain_button("link", Action::Go(format!("#/replay/{}?at={}", solver.code(), start.steps())))
                 .text(self.say("Watch", "看解法"));

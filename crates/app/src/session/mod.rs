@@ -175,6 +175,10 @@ impl Session {
 
     /// Delivers an input at its own timestamp, so that the frame rate cannot change a game.
     pub(crate) fn input(&mut self, input: Input, now: f64) {
+        if matches!((&self.player, input), (Player::Solver, Input::Press(Command::Own(_)))) {
+            // A view's own toggles still work while the solver plays.
+            return self.table.input(input);
+        }
         if self.paused || !self.is_played_by_person() {
             return;
         }

@@ -1,5 +1,6 @@
 //! The shell, driven by messages as a browser would drive it.
 
+mod disk;
 mod play;
 mod routes;
 mod storage;

@@ -1,6 +1,8 @@
 //! Clocks, pauses, keys, aids and the replay viewer.
 
-use fangcun_app::{Action, Effect, Msg, Wake};
+use fangcun_app::{Action, Device, Effect, Key, Msg, Wake};
+use fangcun_core::{Rng, Setup};
+use fangcun_scene::Cue;
 
 use crate::tab::{Disk, Tab};
 
@@ -63,6 +65,49 @@ fn a_game_that_opens_in_a_hidden_tab_waits() {
 }
 
 #[test]
+fn a_key_held_since_the_pause_works_after_the_countdown() {
+    let mut tab = blocks_after_countdown();
+    let leftmost = |tab: &Tab| {
+        tab.state("piece").get("cells").items().iter().filter_map(|cell| cell.items()[0].as_u32()).min()
+    };
+    tab.click("pause");
+    tab.key("ArrowLeft", true);
+    tab.click("resume");
+    tab.send(Msg::Key(Key { code: "ArrowLeft".into(), down: true, repeat: true, on_control: false }));
+    tab.wait(1800.0);
+    assert_eq!(leftmost(&tab), Some(0));
+}
+
+#[test]
+fn a_hint_sounds_once_however_often_the_solver_reports() {
+    let mut tab = Tab::open(&Disk::default(), "#/slide?size=3x3&seed=1");
+    tab.click("hint");
+    assert_eq!(tab.effects.iter().filter(|&effect| *effect == Effect::Sound(Cue::Hint)).count(), 1);
+}
+
+#[test]
+fn a_replay_teaches_nothing() {
+    let code = Tab::open(&Disk::default(), "#/slide?seed=1").code();
+    let mut tab = Tab::open(&Disk::default(), &format!("#/replay/{code}"));
+    tab.send(Msg::Device(Device::default()));
+    let (table, _) = tab.app.table().unwrap();
+    assert_eq!((table.env().first_game, table.hud().tip), (false, None));
+}
+
+#[test]
+fn a_game_with_no_room_for_another_step_says_so() {
+    let slide = fangcun_catalog::find("slide").unwrap();
+    let mut record = slide.engine.start(Setup::new(slide.spec(), 1)).unwrap();
+    let mut rng = Rng::new(1, 1);
+    while !record.is_full() {
+        record.play_random(&mut rng);
+    }
+    let mut tab = Tab::open(&Disk::default(), &format!("#/replay/{}?at=end", record.code()));
+    tab.click("play-on");
+    assert!(tab.words("alert").contains("most steps"));
+}
+
+#[test]
 fn a_key_can_be_changed() {
     let mut tab = blocks_after_countdown();
     ["pause", "settings", "keys"].into_iter().for_each(|name| tab.click(name));
@@ -108,6 +153,7 @@ fn a_timed_game_ends_by_itself_once() {
     assert_eq!(tab.state("elapsed_ms"), 90_000.into());
     assert_eq!(tab.effects.iter().filter(|effect| matches!(effect, Effect::Ended(_))).count(), 1);
     assert!(tab.words("result").contains("Time’s up"));
+    assert!(tab.effects.iter().filter(|&effect| *effect == Effect::Sound(Cue::Tick)).count() >= 10);
 }
 
 #[test]
@@ -116,7 +162,7 @@ fn the_solver_finishes_a_puzzle_and_the_game_is_marked() {
     tab.click("solve");
     tab.wait(30_000.0);
     assert_eq!((tab.state("status"), tab.state("assisted")), ("won".into(), true.into()));
-    assert!(tab.words("comparison").contains(&format!("fewest possible: {}", tab.state("moves"))));
+    assert!(tab.words("comparison").contains(&format!("fewest possible {}", tab.state("moves"))));
 }
 
 #[test]

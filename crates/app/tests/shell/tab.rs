@@ -1,40 +1,11 @@
-//! A browser tab for tests: a clock, a storage that tabs can share, and a solver that answers at once.
+//! A browser tab for tests: a clock, and a solver that answers at once.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
-use fangcun_app::{Action, App, Device, Effect, Key, Msg, Node, Now, Storage, Wake, Worker};
+use fangcun_app::{Action, App, Device, Effect, Key, Msg, Node, Now, Wake, Worker};
 use fangcun_core::Json;
 
+pub(crate) use crate::disk::Disk;
+
 pub(crate) const PAGE: &str = r#"<script type="application/json" id="preset"></script>"#;
-
-#[derive(Clone, Default)]
-pub(crate) struct Disk {
-    pub values: Rc<RefCell<BTreeMap<String, String>>>,
-    pub full: bool,
-}
-
-impl Storage for Disk {
-    fn get(&self, key: &str) -> Option<String> {
-        self.values.borrow().get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        if !self.full {
-            self.values.borrow_mut().insert(key.into(), value.into());
-        }
-        !self.full
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.values.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.values.borrow().keys().cloned().collect()
-    }
-}
 
 pub(crate) struct Tab {
     pub app: App,
