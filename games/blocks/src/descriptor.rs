@@ -29,15 +29,15 @@ pub static GAME: Game = Game {
             "填满一行即可消除，方块堆到顶则游戏结束。",
         ),
         text(
-            "Touch: drag to move, tap to turn, flick down to drop, flick up to hold.",
+            "Touch: drag to move, tap to rotate, flick down to drop, flick up to hold.",
             "触屏：左右拖动移动，轻点旋转，下滑落底，上滑暂存。",
         ),
         text(
-            "Keys: ← → move, ↑ or Z turn, ↓ soft drop, Space hard drop, C hold.",
-            "键盘：← → 移动，↑ 或 Z 旋转，↓ 软降，空格硬降，C 暂存。",
+            "Keys: ← → move, ↑ and Z rotate, ↓ soft drop, Space hard drop, C hold.",
+            "键盘：← → 移动，↑ 和 Z 旋转，↓ 软降，空格硬降，C 暂存。",
         ),
         text(
-            "Four rows at once and T-spins score most, and half as much again back to back.",
+            "Four rows at once and T-spins score most, and ×1.5 when back to back.",
             "四消和 T 旋得分最高，接连打出还有 1.5 倍加成。",
         ),
     ],

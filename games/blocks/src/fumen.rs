@@ -48,12 +48,23 @@ pub(crate) fn is_in(message: &str) -> bool {
 pub fn decode(message: &str) -> Result<Vec<Page>, InputError> {
     input::check_size(message.len(), LARGEST_BYTES)?;
     let mut reader = Reader::find(message).ok_or(NOT_FOUND)?;
-    let mut pages = Vec::new();
+    let (mut pages, mut before_last_word) = (Vec::new(), 0);
     while pages.is_empty() || !reader.digits.as_slice().is_empty() {
         if pages.len() == MOST_PAGES {
             return Err(InputError::new(TOO_MANY_PAGES, &[&MOST_PAGES]));
         }
-        pages.push(reader.page().map_err(|cause| InputError::new(cause, &[&(pages.len() + 1)]))?);
+        if reader.digits.len() == reader.last_word {
+            before_last_word = pages.len();
+        }
+        match reader.page() {
+            Ok(page) => pages.push(page),
+            // The `?` ended a question, and the message went on.
+            Err(_) if before_last_word > 0 => {
+                pages.truncate(before_last_word);
+                break;
+            }
+            Err(cause) => return Err(InputError::new(cause, &[&(pages.len() + 1)])),
+        }
     }
     Ok(pages)
 }
@@ -112,6 +123,8 @@ fn unescape(escaped: &str) -> String {
 
 struct Reader {
     digits: std::vec::IntoIter<u8>,
+    /// How many digits follow the last `?` and space; 0 if there is no such place.
+    last_word: usize,
     /// Tile numbers, top row first. The last row lies under the floor, and waits to rise.
     cells: Vec<u8>,
     /// Pages to come that have no field of their own.
@@ -125,16 +138,18 @@ impl Reader {
             VERSIONS.iter().find_map(|&(mark, rows)| Some((message.split_once(mark)?.1, rows)))?;
         let mut digits = Vec::new();
         // A `?` marks a place where the string may be wrapped.
-        let mut may_wrap = false;
+        let (mut may_wrap, mut spaced_at) = (false, None);
         for byte in data.bytes() {
             match DIGITS.iter().position(|&digit| digit == byte) {
                 Some(digit) => digits.push(digit as u8),
-                None if byte == b'?' || may_wrap && byte.is_ascii_whitespace() => {}
+                None if byte == b'?' => {}
+                None if may_wrap && byte.is_ascii_whitespace() => spaced_at = Some(digits.len()),
                 None => break,
             }
             may_wrap = byte == b'?' || byte.is_ascii_whitespace();
         }
-        Some(Reader { digits: digits.into_iter(), cells: vec![0; (rows + 1) * WIDTH], repeats: 0 })
+        let last_word = spaced_at.map_or(0, |at| digits.len() - at);
+        Some(Reader { digits: digits.into_iter(), last_word, cells: vec![0; (rows + 1) * WIDTH], repeats: 0 })
     }
 
     fn number(&mut self, digits: u32) -> Result<u32, Text> {
@@ -261,6 +276,7 @@ mod tests {
     fn links_escapes_and_wrapping_read_alike() {
         for message in [
             "v115@bhF8NeAgH",
+            "have you seen v115@bhF8NeAgH? Nice one",
             "看这个 https://example.com/?m115%40bhF8?NeAgH&page=1 。",
             "ｖ１１５＠bhF8?\r\n  NeAgH\nsee you",
         ] {

@@ -16,6 +16,9 @@ pub use descriptor::GAME;
 pub use field::Field;
 pub use modes::SPEC;
 pub use movegen::Placement;
-pub use piece::{Kind, Piece, Spin, Turn};
-pub use rules::{Action, Blocks, Edit};
+pub use piece::{Kind, Spin};
+pub use rules::Blocks;
 pub use stack::Stack;
+
+use piece::{Piece, Turn};
+use rules::{Action, Edit};

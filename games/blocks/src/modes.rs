@@ -56,7 +56,7 @@ pub static SPEC: Spec = Spec {
         mode(
             "dig",
             text("Dig", "挖掘"),
-            text("Dig through 10 rows of rubble against the clock", "尽快挖穿 10 行垃圾行"),
+            text("Dig through 10 rows of garbage against the clock", "尽快挖穿 10 层垃圾行"),
             Ranking::Time,
         ),
         mode(

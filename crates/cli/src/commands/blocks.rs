@@ -11,8 +11,6 @@ use crate::input;
 use crate::output::Output;
 
 const LARGEST_FILE: usize = 16 << 20;
-/// An object may be spread over this many lines, as a pretty-printer leaves it.
-const MOST_LINES_AN_OBJECT: usize = 100;
 /// Placements that are drawn side by side.
 const DIAGRAMS_A_ROW: usize = 6;
 
@@ -104,19 +102,29 @@ fn read_objects<T>(
         let mut lines = written.lines().map(str::trim).zip(1..).filter(|(line, _)| !is_remark(line));
         let mut objects = Vec::new();
         while let Some((first, number)) = lines.next() {
-            let mut so_far = String::new();
-            let later = lines.by_ref().map(|(line, _)| line);
-            let value = [first].into_iter().chain(later).take(MOST_LINES_AN_OBJECT).find_map(|line| {
-                so_far.push_str(line);
-                line.ends_with(['}', ']']).then(|| Json::parse(&so_far))?
-            });
-            let value = value.ok_or_else(|| InputError::from(NOT_JSON).at_line(number))?;
+            // A pretty-printer spreads one value over many lines.
+            let (mut whole, mut open) = (first.to_owned(), brackets_opened(first));
+            while open > 0
+                && let Some((line, _)) = lines.next()
+            {
+                whole.push_str(line);
+                open += brackets_opened(line);
+            }
+            let value = Json::parse(&whole).ok_or_else(|| InputError::from(NOT_JSON).at_line(number))?;
             for object in if let Json::List(list) = value { list } else { vec![value] } {
                 objects.push(read(&object).map_err(|error| error.at_line(number))?);
             }
         }
         if objects.is_empty() { Err(EMPTY.into()) } else { Ok(objects) }
     })
+}
+
+/// Less those closed, outside strings.
+fn brackets_opened(line: &str) -> isize {
+    let unescaped = line.replace(r"\\", "").replace(r#"\""#, "");
+    let count =
+        |brackets| unescaped.split('"').step_by(2).map(|part| part.matches(brackets).count()).sum::<usize>();
+    count(['[', '{']) as isize - count([']', '}']) as isize
 }
 
 fn field(object: &Json) -> std::result::Result<Field, InputError> {

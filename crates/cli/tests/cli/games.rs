@@ -71,6 +71,13 @@ fn bad_input_exits_with_2_and_names_its_cause() {
 }
 
 #[test]
+fn a_long_pretty_printed_list_of_boards_is_read_whole() {
+    let board = "{\n\"board\": [\n\"]]]]]]....\"\n]\n}";
+    let list = format!("[\n{}\n]", [board; 50].join(",\n"));
+    assert_eq!(printed(&["fumen", "encode", "--file", "-"], list.as_bytes()), "v115@bhF8NeAgH\n".repeat(50));
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let mut child = fangcun(&["bot", "stars", "--games", "1000000", "--moves", "1"]).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();

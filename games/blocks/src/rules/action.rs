@@ -104,7 +104,7 @@ impl Action {
             1 => Edit::EndStroke,
             2 => Edit::Wipe,
             3 => Edit::Choose { place: field()?, kind: kind(field()?)? },
-            4 => Edit::SetHold(kind(field()?)),
+            4 => Edit::SetHold(kind(field().filter(|&number| usize::from(number) <= Kind::ALL.len())?)),
             _ => return None,
         }))
     }

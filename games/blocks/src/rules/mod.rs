@@ -12,7 +12,7 @@ use fangcun_core::{
     BitReader, BitWriter, Illegal, InputError, Json, Rng, Rules, Setup, Sink, Status, Summary, Text, text,
 };
 
-pub use action::{Action, Edit};
+pub(crate) use action::{Action, Edit};
 pub(crate) use falling::{Falling, LOCK_DELAY_MS};
 pub(crate) use queue::PREVIEW;
 use queue::Queue;
@@ -117,7 +117,7 @@ impl Blocks {
 
     pub(crate) fn position(&self) -> Position {
         let falling = self.falling().map(|falling| falling.piece.kind);
-        let queue = falling.into_iter().chain(self.preview().iter().copied()).collect();
+        let queue = falling.into_iter().chain(self.queue.known().iter().copied()).collect();
         Position { field: self.field.clone(), held: self.held, queue }
     }
 

@@ -68,7 +68,7 @@ pub(super) fn sprite(id: u32, spots: &Spots, env: &Env) -> Sprite {
 }
 
 fn downwards(over: Rect, top: Color, bottom: Color) -> Paint {
-    Paint::linear(point(0.0, over.y), point(0.0, over.y + over.height), &[(0.0, top), (1.0, bottom)])
+    Paint::downwards(over.y, over.y + over.height, top, bottom)
 }
 
 fn draw_block(tile: Tile, env: &Env, drawing: &mut Drawing) {

@@ -1,4 +1,4 @@
-//! The words and sounds that greet a clear, a spin or a split.
+//! The words and sounds that greet a lock, a clear or a spin.
 
 use fangcun_core::{Lang, Text, text};
 use fangcun_scene::{Color, Cue, Drawing, Env, Fx, Label, Point, ease, grouped, point};
@@ -42,6 +42,9 @@ impl Callout {
         let lines = lines(&clear, lang);
         let mut spoken: String = lines.iter().flat_map(|line| [line.words.as_str(), ", "]).collect();
         spoken += &POINTS.fill(lang, &[&lock.points]);
+        if clear.empties_field {
+            spoken = spoken + ", " + ALL_CLEAR.get(lang);
+        }
         fx.say(spoken);
 
         let at = square(lock.piece.cells()[1]).center();

@@ -77,7 +77,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
     Control {
         key: "turn-right",
         command: Button::TurnRight.command(),
-        label: text("Turn right", "顺时针旋转"),
+        label: text("Rotate clockwise", "顺时针旋转"),
         icon: Icon("M19.5 14A8 8 0 1117 6l3 3M20 4v5h-5"),
         keys: &["ArrowUp", "KeyX"],
         gamepad: &[1],
@@ -86,7 +86,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
     Control {
         key: "turn-left",
         command: Button::TurnLeft.command(),
-        label: text("Turn left", "逆时针旋转"),
+        label: text("Rotate anticlockwise", "逆时针旋转"),
         icon: Icon("M4.5 14A8 8 0 107 6L4 9M4 4v5h5"),
         keys: &["KeyZ"],
         gamepad: &[0],
@@ -95,7 +95,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
     Control {
         key: "half-turn",
         command: Button::HalfTurn.command(),
-        label: text("Half turn", "旋转 180°"),
+        label: text("Rotate 180°", "旋转 180°"),
         icon: Icon("M5 19v-9a6 6 0 0112 0v9M13 15l4 4 4-4"),
         keys: &["KeyA"],
         gamepad: &[3],
@@ -162,14 +162,14 @@ pub(super) static SENSITIVITY: Preference = Preference {
 
 pub(super) static TWO_WAY_TAP: Preference = Preference {
     key: "two-way-tap",
-    label: text("A tap on the left half turns left", "轻点左半边时逆时针旋转"),
+    label: text("A tap on the left half rotates anticlockwise", "轻点左半边时逆时针旋转"),
     kind: PreferenceKind::Toggle,
     default: 0,
 };
 
 pub(super) static GHOST: Preference = Preference {
     key: "ghost",
-    label: text("Show the landing place", "显示落点"),
+    label: text("Ghost piece", "显示落点"),
     kind: PreferenceKind::Toggle,
     default: 1,
 };

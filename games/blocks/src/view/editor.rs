@@ -13,6 +13,8 @@ use crate::rules::PREVIEW;
 use crate::{Action, Blocks, Edit, Kind};
 
 const BRUSH: Text = text("Brush", "画笔");
+const BRUSH_IS: Text = text("Brush: {0}", "画笔：{0}");
+const GARBAGE: Text = text("garbage", "垃圾块");
 const CELL: Text = text("Column {0}, row {1}: {2}", "第 {0} 列，第 {1} 行：{2}");
 const EMPTY: Text = text("empty", "空");
 const FILLED: Text = text("filled", "有方块");
@@ -59,7 +61,10 @@ impl Editor {
             Button::Left => x = (x - 1).max(0),
             Button::Right => x = (x + 1).min(WIDTH as i8 - 1),
             Button::SoftDrop => y = (y - 1).max(0),
-            Button::Hold => self.brush = self.brush % BRUSHES + 1,
+            Button::Hold => {
+                self.brush = self.brush % BRUSHES + 1;
+                return play.fx.say(self.describe_brush(play.env.lang));
+            }
             Button::HardDrop => {
                 self.touch(square((x, y)).center(), spots, play);
                 self.end_stroke(play);
@@ -68,6 +73,13 @@ impl Editor {
         }
         self.cursor = Some((x, y));
         play.fx.say(describe((x, y), play.rules(), play.env.lang));
+    }
+
+    fn describe_brush(&self, lang: Lang) -> String {
+        match Tile::from_number(self.brush.into()) {
+            Some(Tile::Piece(kind)) => BRUSH_IS.fill(lang, &[&kind.letter()]),
+            _ => BRUSH_IS.fill(lang, &[&GARBAGE.get(lang)]),
+        }
     }
 
     pub(super) fn end_stroke(&mut self, play: &mut Play<Blocks>) {

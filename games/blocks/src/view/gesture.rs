@@ -28,7 +28,7 @@ pub(super) struct Gesture {
     /// Travel that is not yet a whole shift or row.
     owed: Point,
     has_left_start: bool,
-    /// The pieces locked when it began. It ends with its piece, so a late flick cannot drop the next one.
+    /// The pieces locked when it began. It can only shift a later piece, so that a late flick drops nothing.
     pieces: u32,
 }
 
@@ -52,14 +52,14 @@ impl Gesture {
         self.trail.push(pointer);
         self.has_left_start |= (pointer.at - self.start.at).length() > TAP_SLACK;
         let travel = pointer.at - self.judged_at;
-        if travel.length() < HEADING_REACH || play.rules().pieces != self.pieces {
+        if travel.length() < HEADING_REACH {
             return;
         }
         self.judged_at = pointer.at;
         // Only the main axis counts, so a flick that drifts does not shift the piece.
         if travel.x.abs() > travel.y.abs() {
             self.owed = Point { x: self.owed.x + travel.x * sensitivity(play) / STRIDE, y: 0.0 };
-        } else {
+        } else if play.rules().pieces == self.pieces {
             self.owed.y = (self.owed.y + travel.y * sensitivity(play)).max(0.0);
         }
         let (shifts, rows) = (self.owed.x as i8, self.owed.y as i8);
@@ -77,10 +77,14 @@ impl Gesture {
         if play.rules().pieces != self.pieces {
             return;
         }
-        let (earlier, whole) = (self.trail[0], pointer.at - self.start.at);
-        let travel =
-            (pointer.at - earlier.at) * (FLICK_MS / (pointer.time_ms - earlier.time_ms).max(FLICK_MS)) as f32;
-        if travel.y.abs() * sensitivity(play).sqrt() >= FLICK_REACH && travel.y.abs() > travel.x.abs() {
+        let whole = pointer.at - self.start.at;
+        // From any recent place, since a finger that rested before its flick sent no report meanwhile.
+        let lately = |earlier: &Pointer| {
+            (pointer.at - earlier.at) * (FLICK_MS / (pointer.time_ms - earlier.time_ms).max(FLICK_MS)) as f32
+        };
+        let reach = FLICK_REACH / sensitivity(play).sqrt();
+        let is_flick = |travel: &Point| travel.y.abs() >= reach && travel.y.abs() > travel.x.abs();
+        if let Some(travel) = self.trail.iter().map(lately).find(is_flick) {
             play.act(if travel.y > 0.0 { Action::HardDrop } else { Action::Hold });
         } else if -whole.y >= SLOW_HOLD_REACH.max(2.0 * whole.x.abs()) {
             play.act(Action::Hold);

@@ -5,6 +5,9 @@ use fangcun_scene::Play;
 use super::controls::{Button, INSTANT_SOFT_DROP, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP};
 use crate::{Action, Blocks, Turn};
 
+/// A hard drop this soon after a piece locked by itself was meant for that piece.
+const LATE_DROP_MS: u32 = 100;
+
 #[derive(Default)]
 pub(super) struct Handling {
     /// The directions held down. The last one wins.
@@ -13,6 +16,8 @@ pub(super) struct Handling {
     shift_in_ms: u32,
     /// Likewise, while soft drop is held.
     drop_in_ms: Option<u32>,
+    /// Until a hard drop counts again.
+    guard_ms: u32,
 }
 
 impl Handling {
@@ -21,25 +26,23 @@ impl Handling {
             Button::Left | Button::Right => {
                 self.directions.retain(|&held| held != button);
                 self.directions.push(button);
-                // A key held through the countdown starts with its delay served.
-                self.shift_in_ms =
-                    if play.is_watching() { 1 } else { play.env.preferences.number(&SHIFT_DELAY) };
+                self.shift_in_ms = shift_delay(play);
                 play.act(if button == Button::Left { Action::Left } else { Action::Right });
             }
             Button::SoftDrop => self.drop_in_ms = Some(0),
-            Button::HardDrop => _ = play.act(Action::HardDrop),
+            Button::HardDrop if self.guard_ms == 0 => _ = play.act(Action::HardDrop),
             Button::TurnRight => _ = play.act(Action::Turn(Turn::Right)),
             Button::TurnLeft => _ = play.act(Action::Turn(Turn::Left)),
             Button::HalfTurn => _ = play.act(Action::Turn(Turn::Half)),
             Button::Hold => _ = play.act(Action::Hold),
-            Button::Edit | Button::Wipe => {}
+            Button::HardDrop | Button::Edit | Button::Wipe => {}
         }
         self.repeat(play);
     }
 
     pub(super) fn release(&mut self, button: Button, play: &Play<Blocks>) {
         if self.directions.last() == Some(&button) {
-            self.shift_in_ms = play.env.preferences.number(&SHIFT_DELAY);
+            self.shift_in_ms = shift_delay(play);
         }
         self.directions.retain(|&held| held != button);
         self.drop_in_ms.take_if(|_| button == Button::SoftDrop);
@@ -56,7 +59,10 @@ impl Handling {
             // A fall or a new piece can open the way for an instant repeat.
             let stops = [self.next_repeat_ms(), play.rules().next_change_ms()];
             let span = stops.into_iter().flatten().fold(ms, u32::min).max(1);
+            let pieces = play.rules().pieces;
             play.wait(span);
+            let has_locked = play.rules().pieces != pieces;
+            self.guard_ms = if has_locked { LATE_DROP_MS } else { self.guard_ms.saturating_sub(span) };
             ms -= span;
             self.shift_in_ms = self.shift_in_ms.saturating_sub(span);
             self.drop_in_ms = self.drop_in_ms.map(|due| due.saturating_sub(span));
@@ -89,4 +95,9 @@ impl Handling {
         self.drop_in_ms = Some(row_ms);
         play.act(if row_ms == 0 { Action::SoftDropToFloor } else { Action::SoftDrop })
     }
+}
+
+/// A key held through the countdown starts with its delay served.
+fn shift_delay(play: &Play<Blocks>) -> u32 {
+    if play.is_watching() { 1 } else { play.env.preferences.number(&SHIFT_DELAY) }
 }

@@ -11,12 +11,11 @@ use crate::rules::LINES_A_LEVEL;
 const LEVEL: Text = text("Level", "等级");
 const LINES: Text = text("Lines", "行数");
 const ROWS_LEFT: Text = text("Rows left", "剩余行数");
-const URGENT_MS: u32 = 10_000;
 
 const EDIT: Tool =
     Tool::new(Button::Edit.command(), text("Edit", "编辑"), Icon("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4"));
 const WIPE: Tool =
-    Tool::new(Button::Wipe.command(), text("Clear", "清空"), Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"));
+    Tool::new(Button::Wipe.command(), text("Wipe", "清空"), Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"));
 
 pub(super) fn figures(rules: &Blocks) -> Hud {
     let score = Stat::number(Stat::SCORE, rules.score);
@@ -37,8 +36,7 @@ pub(super) fn figures(rules: &Blocks) -> Hud {
         Variant::Sprint => (vec![race_time, lines], lines_done),
         Variant::Ultra => {
             let left = rules.summary().time_left_ms.unwrap_or(0);
-            let time_left = Stat::new(Stat::TIME, clock(left + 999)).urgent(left <= URGENT_MS);
-            (vec![score, lines, time_left], Some((left, ULTRA_MS)))
+            (vec![score, lines, Stat::time_left(left)], Some((left, ULTRA_MS)))
         }
         Variant::Dig => {
             let (left, all) = (rules.garbage_rows() as u32, DIG_ROWS as u32);

@@ -1,7 +1,7 @@
 //! Beside the field: the held piece, the preview, and the live figures.
 
 use fangcun_core::{Text, text};
-use fangcun_scene::{Color, Drawing, Env, Label, Rect, ease, point, rect};
+use fangcun_scene::{Color, Drawing, Env, Label, Rect, ease, point, rect, stopwatch};
 
 use super::art::{AHEAD, ALARM, LIGHT_INK, Look, MUTED_INK};
 use super::controls::HOLD;
@@ -50,7 +50,7 @@ impl Panels {
         Some(match self.rival_splits.get(rules.splits.len() - 1) {
             Some(&rival) if own <= rival => (format!("−{}", hundredths((rival - own) / 10)), AHEAD),
             Some(&rival) => (format!("+{}", hundredths((own - rival) / 10)), ALARM),
-            None => (hundredths(own / 10), LIGHT_INK),
+            None => (stopwatch(own), LIGHT_INK),
         })
     }
 

@@ -128,6 +128,32 @@ fn gestures_shift_turn_hold_and_drop() {
 }
 
 #[test]
+fn a_flick_counts_after_the_finger_has_rested() {
+    let mut player = Player::practising("IT", "{}");
+    for (phase, y, time_ms) in [(Phase::Down, 9.0, 0.0), (Phase::Drag, 9.5, 900.0), (Phase::Up, 12.0, 940.0)]
+    {
+        player.0.input(Input::Pointer(Pointer { phase, at: point(5.0, y), touch: true, time_ms }));
+    }
+    assert_eq!(player.board(), ["...IIII..."]);
+}
+
+#[test]
+fn a_hard_drop_that_comes_just_too_late_spares_the_next_piece() {
+    let mut player = Player::new(Setup::new(&SPEC, 1), r#"{"soft-drop": 45}"#);
+    player.press(Button::SoftDrop).release(Button::SoftDrop).wait(599).press(Button::HardDrop);
+    assert_eq!(player.0.rules().pieces, 1);
+    assert_eq!(player.wait(1).press(Button::HardDrop).0.rules().pieces, 2);
+}
+
+#[test]
+fn an_export_keeps_all_of_a_chosen_queue() {
+    let mut player = Player::practising("TIOLJSZTTTT", "{}");
+    let exported = player.press(Button::HardDrop).0.export().unwrap();
+    let queue = Player::practising(&exported, "{}").0.rules().position().queue;
+    assert_eq!(queue.iter().map(|kind| kind.letter()).collect::<String>(), "IOLJSZTTTT");
+}
+
+#[test]
 fn a_slow_swipe_up_holds_too() {
     let mut player = Player::practising("TI", "{}");
     assert_eq!(player.swipe(&[(5.0, 9.0), (5.0, 6.0)], 900.0).piece().kind, Kind::I);

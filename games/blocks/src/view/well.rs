@@ -99,21 +99,23 @@ impl Well {
         }
     }
 
-    fn draw_stack(&self, rules: &Blocks, env: &Env, drawing: &mut Drawing) {
-        let (cleared, hang) = match &self.lock {
-            Some((lock, age)) if !env.reduced_motion => {
-                (&lock.cleared[..], 1.0 - ease::fall(ease::progress(*age, BURST_MS, COLLAPSE_MS)))
-            }
-            _ => (&[][..], 0.0),
+    /// How far above its place a row still hangs, while the rows cleared under it burst.
+    fn lift(&self, y: i8, env: &Env) -> Point {
+        let Some((lock, age)) = self.lock.as_ref().filter(|_| !env.reduced_motion) else {
+            return Point::default();
         };
+        let old_y = lock.cleared.iter().fold(y, |old_y, (gone, _)| old_y + i8::from(*gone as i8 <= old_y));
+        let hang = 1.0 - ease::fall(ease::progress(*age, BURST_MS, COLLAPSE_MS));
+        point(0.0, f32::from(y - old_y) * hang)
+    }
+
+    fn draw_stack(&self, rules: &Blocks, env: &Env, drawing: &mut Drawing) {
         let faded_rows =
             if rules.status == Status::Lost { 24.0 * (1.0 - self.defeat_left_ms / DEFEAT_MS) } else { 0.0 };
         for (y, row) in (0..).zip(&rules.field.rows()[..=VISIBLE_ROWS]) {
-            let old_y = cleared.iter().fold(y, |old_y, (gone, _)| old_y + i8::from(*gone as i8 <= old_y));
-            let lift = f32::from(old_y - y) * hang;
             let fade = ease::progress(faded_rows, y.into(), 3.0);
             drawing.group(|drawing| {
-                drawing.translate(point(0.0, -lift)).alpha(1.0 - 0.5 * fade);
+                drawing.translate(self.lift(y, env)).alpha(1.0 - 0.5 * fade);
                 for (x, cell) in (0..).zip(row) {
                     if let Some(tile) = *cell {
                         drawing.sprite(Look::Block.of(tile), square((x, y)));
@@ -124,13 +126,16 @@ impl Well {
     }
 
     fn draw_falling(&self, falling: &Falling, rules: &Blocks, env: &Env, drawing: &mut Drawing) {
-        let (piece, stack) = (falling.piece, rules.field.stack());
+        let (piece, landed) = (falling.piece, rules.field.stack().dropped(falling.piece));
+        // Whatever rests on the stack hangs with it.
+        let lift = self.lift(landed.y, env);
         if env.preferences.is_on(&GHOST) {
-            draw_piece(stack.dropped(piece), Look::Ghost, drawing);
+            drawing.group(|drawing| draw_piece(landed, Look::Ghost, drawing.translate(lift)));
         }
+        let lift = point(0.0, (lift.y + f32::from(piece.y - landed.y)).min(0.0));
         let glide = if env.reduced_motion { 0.0 } else { self.glide_left_ms / GLIDE_MS };
         drawing.group(|drawing| {
-            drawing.translate(if glide > 0.0 { self.glide * glide } else { Point::default() });
+            drawing.translate(if glide > 0.0 { lift + self.glide * glide } else { lift });
             draw_piece(piece, Look::Block, drawing);
             // It pales as the lock delay runs out.
             whiten(piece, 0.45 * falling.grounded_ms as f32 / LOCK_DELAY_MS as f32, drawing);
