@@ -7,6 +7,8 @@ mod spec;
 mod view;
 
 pub use level::{CAMPAIGN_LEVELS, Difficulty, Level, Rating, Trial, import_level};
-pub use rules::*;
+pub use rules::Match3;
 pub use spec::{EMOJI_SPEC, GEMS_SPEC};
 pub use view::{EMOJI, GEMS};
+
+use rules::*;

@@ -76,11 +76,12 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn a_wall_drawn_with_hashes_is_not_a_comment() {
-    for row in ["##~~~##", "#..m..#", "# r b g #", "#mm##", "#####", "~~~~~#", "#..x..#"] {
+    for row in ["##~~~##", "#..m..#", "# r b g #", "#mm##", "#####", "~~~~~#", "#..x..#", "##xx##"] {
         let error = Level::parse(&LEVEL.replacen(". ~ = ~ .", row, 1)).unwrap_err();
         assert!(error.to_string().starts_with("line 8: unknown symbol “#”"), "{row}: {error}");
     }
-    for comment in ["#", "#todo", "# The end...", "# 冰", "# ------------", "# moves: 30"] {
+    for comment in ["#", "#todo", "# bomb", "# 2024", "# The end...", "# 冰", "# ------------", "# moves: 30"]
+    {
         let commented = format!("{comment}\n{}", LEVEL.replace("moves: 20", "moves: 20 # 2.5"));
         assert_eq!(Level::parse(&commented), Level::parse(LEVEL), "{comment}");
     }

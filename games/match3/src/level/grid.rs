@@ -65,17 +65,21 @@ fn symbol(tile: Tile) -> Option<char> {
 }
 
 /// Whether a `#` in this line is someone's symbol for a wall, which must not be dropped unseen as a comment.
-/// A comment follows a setting, has a word that the symbols do not spell, or is a rule longer than any row.
+/// A comment follows a setting, has a space and then a word, or is a rule longer than any row. With no space, its
+/// word must be one that the symbols do not spell, and no wall may close it.
 pub(super) fn has_walls(line: &str) -> bool {
     let Some((before, comment)) = line.split_once('#') else { return false };
+    let comment = comment.trim_start_matches('#');
+    let is_foreign =
+        |letter: char| letter.is_alphabetic() && SYMBOLS.iter().all(|&(symbol, _)| symbol != letter);
     let is_word = |run: &str| {
-        run.len() > 1 && run.contains(|letter| SYMBOLS.iter().all(|&(symbol, _)| symbol != letter))
+        run.len() > 1 && (comment.starts_with(' ') || run.contains(is_foreign) && !comment.contains('#'))
     };
     let cells = line.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',').count();
     let could_be_row = (2..=LONGEST_GEMS_SIDE.into()).contains(&cells) || line.contains('.');
     could_be_row
         && !before.contains(':')
-        && !comment.split(|letter: char| !letter.is_alphabetic()).any(is_word)
+        && !comment.split(|letter: char| !letter.is_alphanumeric()).any(is_word)
 }
 
 pub(super) struct Row {

@@ -1,7 +1,7 @@
 //! Levels of the gems campaign, bundled or from a file. `docs/levels.md` describes the format.
 
 mod campaign;
-mod drawing;
+mod grid;
 mod parse;
 mod rating;
 
@@ -86,8 +86,13 @@ impl Level {
             let _ = if aim.blocker().is_some() { write!(import, ",") } else { write!(import, " {total},") };
         }
         import.pop();
-        import + "\n" + &drawing::draw(&self.board)
+        import + "\n" + &grid::draw(&self.board)
     }
+}
+
+/// A plural may be written in the singular.
+fn spells(written: &str, word: &str) -> bool {
+    written == word || word.strip_suffix('s') == Some(written) && !written.ends_with('s')
 }
 
 const AIMS: [(&str, Aim); 11] = [
@@ -111,8 +116,6 @@ impl Aim {
     }
 
     fn from_word(written: &str) -> Option<Aim> {
-        AIMS.iter()
-            .find(|(word, _)| word.trim_end_matches('s') == written.trim_end_matches('s'))
-            .map(|&(_, aim)| aim)
+        AIMS.iter().find(|(word, _)| spells(written, word)).map(|&(_, aim)| aim)
     }
 }

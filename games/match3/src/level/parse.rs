@@ -2,8 +2,8 @@
 
 use fangcun_core::{InputError, Text, input, text};
 
-use super::drawing::{self, Row};
-use super::{Caption, Difficulty, Level};
+use super::grid::{self, Row};
+use super::{Caption, Difficulty, Level, spells};
 use crate::rules::{Aim, Board, Goals, MOST_GOALS, Piece};
 
 const UNKNOWN_KEY: Text = text(
@@ -29,7 +29,7 @@ const BAD_DIFFICULTY: Text = text(
     "difficulty 应是 opening、easy、normal 或 hard，不能是“{0}”",
 );
 const UNKNOWN_GOAL: Text = text(
-    "unknown goal “{0}”; goals are parted by commas: ice, crates, moss, pearls, and score or a colour with a number",
+    "unknown goal “{0}”; goals are separated by commas: ice, crates, moss, pearls, and score or a colour with a number",
     "不认识目标“{0}”，可用的有 ice、crates、moss、pearls，以及带数量的 score 或颜色，目标之间用逗号隔开",
 );
 const GOAL_COUNT: Text = text("a level has from 1 to {0} goals", "每关应有 1 到 {0} 个目标");
@@ -67,7 +67,7 @@ impl Level {
         let mut grids = [Vec::new(), Vec::new()];
         for (written, line) in typed.split(['\n', '\r']).zip(1..) {
             let whole = input::narrow(written).to_ascii_lowercase();
-            let plain = if drawing::has_walls(&whole) { whole } else { plain(written) };
+            let plain = if grid::has_walls(&whole) { whole } else { plain(written) };
             if let Some(((key, _), (_, value))) = plain.split_once(':').zip(written.split_once([':', '：']))
             {
                 let at = key_position(key.trim()).map_err(|error| error.at_line(line))?;
@@ -91,7 +91,7 @@ impl Level {
         }
         let first_row = grids[0].first().ok_or(NO_GRID)?.line;
         let colours = colours.map_or(Ok(DEFAULT_COLOURS), |colours| colours.only_number(4, 6))? as u8;
-        let board = drawing::assemble(&grids[0], &grids[1], colours)?;
+        let board = grid::assemble(&grids[0], &grids[1], colours)?;
         let missing = |example: &str| InputError::new(MISSING, &[&example]);
         let moves = moves.ok_or_else(|| missing("moves: 20"))?.only_number(1, MOST_MOVES)?;
         let level = Level {
@@ -117,10 +117,8 @@ fn plain(written: &str) -> String {
 }
 
 fn key_position(written: &str) -> Result<usize, InputError> {
-    let singular = written.trim_end_matches('s').replace("color", "colour");
-    KEYS.iter()
-        .position(|key| key.trim_end_matches('s') == singular)
-        .ok_or_else(|| InputError::new(UNKNOWN_KEY, &[&written]))
+    let british = written.replace("color", "colour");
+    KEYS.iter().position(|key| spells(&british, key)).ok_or_else(|| InputError::new(UNKNOWN_KEY, &[&written]))
 }
 
 impl Setting<'_> {

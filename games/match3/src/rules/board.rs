@@ -7,7 +7,7 @@ use fangcun_core::{Cell, Direction};
 use super::cells::LONGEST_SIDE;
 
 /// The most kinds on any board. Gems use six at most.
-pub const MOST_COLOURS: usize = 8;
+pub(crate) const MOST_COLOURS: usize = 8;
 /// The colour of a gem that has come in from above and is not drawn from the generator yet. It matches
 /// nothing, so a bot that leaves it so sees no refills. No event and no board at rest holds one.
 pub(crate) const UNSEEN: u8 = u8::MAX;

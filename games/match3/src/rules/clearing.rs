@@ -3,7 +3,7 @@
 use fangcun_core::{Cell, Direction};
 
 use super::board::{Grid, MOST_COLOURS, UNSEEN};
-use super::{Blast, Blocker, Board, Cells, Cleared, Content, Hit, Match, Piece, Power, Shape, Swap};
+use super::{Blast, Blocker, Board, Cells, Cleared, Content, Hit, Match, Pattern, Piece, Power, Swap};
 
 /// Works on a board, and lists what it did.
 pub(crate) struct Clearing<'a> {
@@ -43,7 +43,7 @@ impl<'a> Clearing<'a> {
             match self.board[cell].content {
                 Content::Piece(Piece::LitBomb { colour, radius }) => {
                     self.remove(cell);
-                    self.queue(Shape::Square { radius, again: true }, cell, Some(colour));
+                    self.queue(Pattern::Square { radius, again: true }, cell, Some(colour));
                 }
                 Content::Piece(Piece::Pearl) if self.board.is_exit(cell) => {
                     self.board[cell].content = Content::Empty;
@@ -60,7 +60,7 @@ impl<'a> Clearing<'a> {
         let (Some(moved), Some(other)) = (self.board[centre].piece(), self.board[swap.from()].piece()) else {
             return;
         };
-        let shape = match (moved, other) {
+        let pattern = match (moved, other) {
             (Piece::Rainbow, Piece::Gem { colour, power }) => {
                 return self.fire_rainbow(centre, colour, power);
             }
@@ -69,21 +69,21 @@ impl<'a> Clearing<'a> {
             }
             (Piece::Gem { power: a, .. }, Piece::Gem { power: b, .. }) => {
                 match (a == Power::Bomb, b == Power::Bomb) {
-                    (true, true) => Shape::Square { radius: 2, again: false },
-                    (false, false) => Shape::Cross,
-                    _ => Shape::WideCross,
+                    (true, true) => Pattern::Square { radius: 2, again: false },
+                    (false, false) => Pattern::Cross,
+                    _ => Pattern::WideCross,
                 }
             }
-            _ => Shape::Everything,
+            _ => Pattern::Everything,
         };
         self.remove(swap.from());
         self.remove(centre);
-        self.queue(shape, centre, moved.colour());
+        self.queue(pattern, centre, moved.colour());
     }
 
     fn fire_rainbow(&mut self, rainbow: Cell, colour: u8, power: Power) {
         self.remove(rainbow);
-        self.queue(Shape::Colour, rainbow, Some(colour));
+        self.queue(Pattern::Colour, rainbow, Some(colour));
         if power == Power::Plain {
             return;
         }
@@ -119,7 +119,7 @@ impl<'a> Clearing<'a> {
     pub(crate) fn explode(&mut self, found: &Match) {
         let size = found.cells.count();
         if let Some(centre) = found.cells.iter().nth(size / 2).filter(|_| size >= 4) {
-            self.queue(Shape::Diamond, centre, Some(found.colour));
+            self.queue(Pattern::Diamond, centre, Some(found.colour));
         }
     }
 
@@ -127,7 +127,7 @@ impl<'a> Clearing<'a> {
     pub(crate) fn finish(mut self) -> Outcome {
         let mut next = 0;
         while let Some(&(mut blast)) = self.outcome.blasts.get(next) {
-            if blast.shape == Shape::Colour && blast.colour.is_none() {
+            if blast.pattern == Pattern::Colour && blast.colour.is_none() {
                 blast.colour = self.commonest_colour();
             }
             blast.reach = self.reach(&blast);
@@ -141,25 +141,31 @@ impl<'a> Clearing<'a> {
         self.outcome
     }
 
-    fn queue(&mut self, shape: Shape, centre: Cell, colour: Option<u8>) {
-        if let Shape::Square { radius, again: false } = shape {
+    fn queue(&mut self, pattern: Pattern, centre: Cell, colour: Option<u8>) {
+        if let Pattern::Square { radius, again: false } = pattern {
             self.outcome.made.push((centre, Piece::LitBomb { colour: colour.unwrap_or(UNSEEN), radius }));
         }
-        self.outcome.blasts.push(Blast { shape, centre, colour, reach: Cells::default(), cause: self.blast });
+        self.outcome.blasts.push(Blast {
+            pattern,
+            centre,
+            colour,
+            reach: Cells::default(),
+            cause: self.blast,
+        });
     }
 
     fn reach(&self, blast: &Blast) -> Cells {
         let reaches = |&cell: &Cell| {
             let (dx, dy) = (cell.column.abs_diff(blast.centre.column), cell.row.abs_diff(blast.centre.row));
-            let inside = match blast.shape {
-                Shape::Row => dy == 0,
-                Shape::Column => dx == 0,
-                Shape::Cross => dx.min(dy) == 0,
-                Shape::WideCross => dx.min(dy) <= 1,
-                Shape::Square { radius, .. } => dx.max(dy) <= radius,
-                Shape::Colour => blast.colour.is_some() && self.board[cell].colour() == blast.colour,
-                Shape::Everything => true,
-                Shape::Diamond => dx + dy <= 2,
+            let inside = match blast.pattern {
+                Pattern::Row => dy == 0,
+                Pattern::Column => dx == 0,
+                Pattern::Cross => dx.min(dy) == 0,
+                Pattern::WideCross => dx.min(dy) <= 1,
+                Pattern::Square { radius, .. } => dx.max(dy) <= radius,
+                Pattern::Colour => blast.colour.is_some() && self.board[cell].colour() == blast.colour,
+                Pattern::Everything => true,
+                Pattern::Diamond => dx + dy <= 2,
             };
             inside && self.board[cell].content != Content::Hole
         };
@@ -196,14 +202,14 @@ impl<'a> Clearing<'a> {
             }
             Content::Piece(piece) if piece != Piece::Pearl && !self.freed.contains(cell) => {
                 self.remove(cell);
-                let shape = match piece {
-                    Piece::Gem { power: Power::Row, .. } => Shape::Row,
-                    Piece::Gem { power: Power::Column, .. } => Shape::Column,
-                    Piece::Gem { power: Power::Bomb, .. } => Shape::Square { radius: 1, again: false },
-                    Piece::Rainbow => Shape::Colour,
+                let pattern = match piece {
+                    Piece::Gem { power: Power::Row, .. } => Pattern::Row,
+                    Piece::Gem { power: Power::Column, .. } => Pattern::Column,
+                    Piece::Gem { power: Power::Bomb, .. } => Pattern::Square { radius: 1, again: false },
+                    Piece::Rainbow => Pattern::Colour,
                     _ => return,
                 };
-                self.queue(shape, cell, piece.colour());
+                self.queue(pattern, cell, piece.colour());
             }
             _ => {}
         }

@@ -83,7 +83,7 @@ pub struct Run {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blast {
-    pub shape: Shape,
+    pub pattern: Pattern,
     pub centre: Cell,
     /// Of the special that fired; for a rainbow, the colour that it takes.
     pub colour: Option<u8>,
@@ -94,7 +94,7 @@ pub struct Blast {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum Pattern {
     Row,
     Column,
     /// Two striped gems: a row and a column.

@@ -15,16 +15,14 @@ mod swap;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Content, MOST_COLOURS, Piece, Power, Tile};
-pub use cells::Cells;
-pub use event::{Blast, Blocker, CascadeStep, Cleared, Event, Fall, Hit, Match, Run, Shape};
 pub use game::Match3;
-pub use goals::{Aim, Objective};
-pub use swap::Swap;
 
-pub(crate) use board::UNSEEN;
-pub(crate) use event::Journal;
+pub(crate) use board::{Board, Content, MOST_COLOURS, Piece, Power, Tile, UNSEEN};
+pub(crate) use cells::Cells;
+pub(crate) use event::{
+    Blast, Blocker, CascadeStep, Cleared, Event, Fall, Hit, Journal, Match, Pattern, Run,
+};
 pub(crate) use field::{Field, Style};
-pub(crate) use goals::{Goals, MOST_GOALS};
+pub(crate) use goals::{Aim, Goals, MOST_GOALS, Objective};
 pub(crate) use matching::{ColourMap, fire_when_swapped};
-pub(crate) use swap::LONGEST_GEMS_SIDE;
+pub(crate) use swap::{LONGEST_GEMS_SIDE, Swap};

@@ -7,7 +7,7 @@ use super::actor::{BEAM_SPEED, Motion};
 use super::art::{self, GOLDEN};
 use super::script::Script;
 use super::stage::{Change, Wobble};
-use crate::{Aim, Blast, Blocker, CascadeStep, Cleared, Content, Hit, Piece, Shape};
+use crate::{Aim, Blast, Blocker, CascadeStep, Cleared, Content, Hit, Pattern, Piece};
 
 const POP_MS: f32 = 210.0;
 const MERGE_MS: f32 = 160.0;
@@ -23,15 +23,15 @@ const PRAISE: [Text; 4] = [
 ];
 
 /// How long a special gathers itself, and then how long its blast takes to cross a cell.
-fn pace(shape: Shape) -> (f32, f32) {
-    match shape {
-        Shape::Row | Shape::Column => (70.0, 1.0 / BEAM_SPEED),
-        Shape::Cross => (200.0, 1.0 / BEAM_SPEED),
-        Shape::WideCross => (380.0, 1.0 / BEAM_SPEED),
-        Shape::Square { radius, .. } => (170.0 * f32::from(radius), 45.0),
-        Shape::Colour => (560.0, 22.0),
-        Shape::Everything => (700.0, 70.0),
-        Shape::Diamond => (110.0, 50.0),
+fn pace(pattern: Pattern) -> (f32, f32) {
+    match pattern {
+        Pattern::Row | Pattern::Column => (70.0, 1.0 / BEAM_SPEED),
+        Pattern::Cross => (200.0, 1.0 / BEAM_SPEED),
+        Pattern::WideCross => (380.0, 1.0 / BEAM_SPEED),
+        Pattern::Square { radius, .. } => (170.0 * f32::from(radius), 45.0),
+        Pattern::Colour => (560.0, 22.0),
+        Pattern::Everything => (700.0, 70.0),
+        Pattern::Diamond => (110.0, 50.0),
     }
 }
 
@@ -51,7 +51,7 @@ impl<'a> Timing<'a> {
             // Specials that are set off together take turns, so that each can be seen.
             let turn = gap * order as f32;
             timing.lit.push(match blast.cause {
-                Some(cause) if step.blasts[cause].shape == Shape::Colour => timing.fired(cause) + turn,
+                Some(cause) if step.blasts[cause].pattern == Pattern::Colour => timing.fired(cause) + turn,
                 _ => timing.struck(blast.centre, blast.cause).max(matched + turn),
             });
         }
@@ -59,12 +59,12 @@ impl<'a> Timing<'a> {
     }
 
     fn fired(&self, blast: usize) -> f32 {
-        self.lit[blast] + pace(self.blasts[blast].shape).0
+        self.lit[blast] + pace(self.blasts[blast].pattern).0
     }
 
     fn reached(&self, blast: usize, cell: Cell) -> f32 {
-        let Blast { shape, centre, .. } = self.blasts[blast];
-        self.fired(blast) + pace(shape).1 * (Point::middle_of(cell) - Point::middle_of(centre)).length()
+        let Blast { pattern, centre, .. } = self.blasts[blast];
+        self.fired(blast) + pace(pattern).1 * (Point::middle_of(cell) - Point::middle_of(centre)).length()
     }
 
     fn struck(&self, cell: Cell, blast: Option<usize>) -> f32 {
@@ -73,7 +73,7 @@ impl<'a> Timing<'a> {
 
     /// The blast of the special in this cell.
     fn own_blast(&self, cell: Cell) -> Option<usize> {
-        self.blasts.iter().position(|blast| blast.centre == cell && blast.shape != Shape::Diamond)
+        self.blasts.iter().position(|blast| blast.centre == cell && blast.pattern != Pattern::Diamond)
     }
 }
 
@@ -205,13 +205,13 @@ impl Script<'_> {
             let motion = Motion::Scorch { color };
             self.stage.cast(timing.reached(order, cell), 340.0, 0, Point::middle_of(cell), motion);
         }
-        let (cue, shake) = match blast.shape {
-            Shape::Row | Shape::Column => {
-                self.beam(time, at, colour, blast.shape == Shape::Row);
+        let (cue, shake) = match blast.pattern {
+            Pattern::Row | Pattern::Column => {
+                self.beam(time, at, colour, blast.pattern == Pattern::Row);
                 (Cue::Beam, 0.0)
             }
-            Shape::Cross | Shape::WideCross => {
-                let lanes: &[f32] = if blast.shape == Shape::Cross { &[0.0] } else { &[-1.0, 0.0, 1.0] };
+            Pattern::Cross | Pattern::WideCross => {
+                let lanes: &[f32] = if blast.pattern == Pattern::Cross { &[0.0] } else { &[-1.0, 0.0, 1.0] };
                 for &lane in lanes {
                     self.beam(time, at + point(0.0, lane), colour, true);
                     self.beam(time, at + point(lane, 0.0), colour, false);
@@ -219,15 +219,15 @@ impl Script<'_> {
                 self.flare(time, at, colour, 4.0);
                 (Cue::Blast, 0.04 * lanes.len() as f32)
             }
-            Shape::Square { radius, .. } => {
+            Pattern::Square { radius, .. } => {
                 self.shockwave(time, at, colour, 0.9 + f32::from(radius));
                 (Cue::Blast, 0.07 * f32::from(radius))
             }
-            Shape::Diamond => {
+            Pattern::Diamond => {
                 self.shockwave(time, at, colour, 2.1);
                 (Cue::Blast, 0.06)
             }
-            Shape::Colour => {
+            Pattern::Colour => {
                 let (start, sprite) = (timing.lit[order] + 80.0, art::GLOW + u32::from(colour));
                 for cell in blast.reach.iter() {
                     let motion = Motion::Bolt { to: Point::middle_of(cell), color };
@@ -238,7 +238,7 @@ impl Script<'_> {
                 self.wave(time, at, art::RAINBOW_WAVE, 2.2);
                 (Cue::Match(8), 0.05)
             }
-            Shape::Everything => {
+            Pattern::Everything => {
                 self.stage.schedule(timing.lit[order], Change::Sound(Cue::Rainbow));
                 self.wave(time, at, art::RAINBOW_WAVE, 8.0);
                 self.flare(time, at, GOLDEN, 6.0);
@@ -266,7 +266,6 @@ impl Script<'_> {
     fn shockwave(&mut self, time: f32, at: Point, colour: u8, radius: f32) {
         let color = self.skin.color(colour).lighter(0.5);
         self.stage.cast(time, 380.0, art::BOOM, at, Motion::Boom { size: 1.7 * radius });
-
         self.wave(time, at, art::WAVE + u32::from(colour), radius * 1.25);
         self.stage.schedule(
             time,

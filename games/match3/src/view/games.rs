@@ -17,7 +17,7 @@ pub(super) static EMOJI_SET: Preference = Preference {
     key: "set",
     label: text("Emoji set", "表情主题"),
     kind: PreferenceKind::Choice {
-        names: &[text("Fruit", "水果"), text("Animals", "动物"), text("Faces", "笑脸")],
+        names: &[text("Fruit", "水果"), text("Animals", "动物"), text("Faces", "鬼脸")],
         first_sprite: Some(art::SET_SAMPLE),
     },
     default: 1,
@@ -36,7 +36,7 @@ pub(super) static OWN_EMOJI: Preference = Preference {
 pub static GEMS: Game = Game {
     engine: Engine::new::<Match3>(&GEMS_SPEC),
     seating: Seating::new::<Match3View>(),
-    tagline: text("Swap, match and set off chains", "三消闯关，连锁不停"),
+    tagline: text("Swap, match and set off cascades", "三消闯关，连锁不停"),
     accent: Color::hex(0xa565f0),
     help: &[
         text(

@@ -83,7 +83,7 @@ impl Hint {
             let upright = f32::from(self.from.column == self.to.column);
             drawing.translate(from.lerp(to, 0.5)).rotate(upright * std::f32::consts::FRAC_PI_2).scale(0.019);
             let arrows = Shape::path("M-11 0l7-7v4h8v-4l7 7-7 7v-4h-8v4z");
-            drawing.stroke(arrows.clone(), Color::hex(0x1c1030), 3.5).fill(arrows, Color::WHITE);
+            drawing.stroke(arrows.clone(), Color::INK, 3.5).fill(arrows, Color::WHITE);
         });
         if self.with_hand {
             draw_hand(drawing, from.lerp(to, self.reach()) + point(0.05, 0.12), 1.15);

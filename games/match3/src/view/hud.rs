@@ -1,14 +1,14 @@
 //! The figures, goals, buttons and teaching line around the board.
 
 use fangcun_core::{Rules, Status, Summary, Text, text};
-use fangcun_scene::{Command, Env, Hud, Icon, Stat, Tool, clock, grouped};
+use fangcun_scene::{Command, Env, Hud, Icon, Stat, Tool, grouped};
 
+use super::Match3View;
 use super::art::{self, Skin};
-use super::{Match3View, URGENT_MS};
 use crate::{Aim, Match3, Objective, Piece};
 
 const TEACH_SWAP: Text =
-    text("Swap two neighbours to line up three alike", "交换相邻的两个，三个连成一线就能消除");
+    text("Swap two neighbours to line up three alike", "交换相邻的图案，三个连成一线就能消除");
 const TEACH_KEYS: Text =
     text("Space picks a piece, then an arrow swaps it", "方向键移动，空格选中，再按方向键交换");
 const SKIP: Text = text("Tap the board to skip", "点一下棋盘即可跳过");
@@ -51,17 +51,17 @@ impl Match3View {
         let (score, playing) = (score.unwrap_or(0), self.stage.summary.status == Status::Playing);
         let mut hud = Hud { goals: self.stage.goals.iter().map(goal).collect(), ..Hud::default() };
 
-        if let Some(ms) = actual.time_left_ms {
-            hud.stats.push(Stat::new(Stat::TIME, clock(ms + 999)).urgent(playing && ms <= URGENT_MS));
-        }
+        hud.stats.extend(actual.time_left_ms.map(Stat::time_left));
         if let Some(left) = moves_left {
             let urgent = playing && left <= 5 && !self.stage.celebrating;
-            hud.stats.push(Stat::number(text("Moves", "剩余步数"), left).urgent(urgent));
+            hud.stats.push(Stat::number(Stat::MOVES_LEFT, left).urgent(urgent));
         }
         hud.stats.push(Stat::number(Stat::SCORE, score));
         if let Some([two, three]) = rules.star_scores() {
             let share = |points: u32| (points as f32 / three as f32).min(1.0);
-            (hud.progress, hud.star_marks) = (Some(share(score)), vec![share(two / 2), share(two), 1.0]);
+            // Any win earns the first star, whatever its score.
+            let one = if self.stage.summary.status == Status::Won { score.min(two / 2) } else { two / 2 };
+            (hud.progress, hud.star_marks) = (Some(share(score)), vec![share(one), share(two), 1.0]);
         } else if let (Some(target), Some(level)) = (target, level) {
             let floor = rules.target_of(level - 1).unwrap_or(0);
             hud.progress = Some((score.saturating_sub(floor) as f32 / (target - floor) as f32).min(1.0));
@@ -77,7 +77,7 @@ impl Match3View {
     }
 
     fn tools(&self, rules: &Match3) -> Vec<Tool> {
-        let (status, is_campaign) = (rules.summary().status, rules.star_scores().is_some());
+        let (status, is_campaign) = (self.stage.summary.status, rules.star_scores().is_some());
         let mut tools = Vec::new();
         if rules.allows_undo() {
             tools.extend([Tool::UNDO, Tool::REDO]);

@@ -19,7 +19,7 @@ mod words;
 use fangcun_core::{Cell, Record, Rules, Status};
 use fangcun_scene::{
     Color, Command, Cue, Drawing, Env, Fx, Hud, Input, Layout, Phase, Play, Point, Pointer, Rect, Shape,
-    Sprite, View, draw_cursor, point, rect,
+    Sprite, View, draw_cursor, point,
 };
 
 use crate::{Aim, EMOJI_SPEC, Event, Match3, Piece, Swap};
@@ -31,7 +31,6 @@ use hint::Hint;
 use stage::{Beat, Stage, Wobble};
 
 const IDLE_MS: f32 = 6000.0;
-const URGENT_MS: u32 = 10_000;
 
 struct Match3View {
     is_emoji: bool,
@@ -192,28 +191,18 @@ impl View for Match3View {
         fx.sound(Cue::Hint);
         fx.say(words::hint(swap, rules.board(), &Skin::new(self.is_emoji, env)));
     }
-
-    fn run_clock(&mut self, ms: u32, play: &mut Play<Match3>) {
-        let seconds_left =
-            |play: &Play<Match3>| play.rules().summary().time_left_ms.map(|left| left.div_ceil(1000));
-        let before = seconds_left(play);
-        play.wait(ms);
-        if seconds_left(play)
-            .is_some_and(|left| Some(left) != before && (1..=URGENT_MS / 1000).contains(&left))
-        {
-            play.fx.sound(Cue::Tick);
-        }
-    }
 }
 
 impl Match3View {
     fn cells(&self) -> Rect {
-        rect(0.0, 0.0, self.stage.board.width().into(), self.stage.board.height().into())
+        Rect::of_board(self.stage.board.width(), self.stage.board.height())
     }
 
     fn obey(&mut self, intent: Intent, play: &mut Play<Match3>) {
         let skin = Skin::new(self.is_emoji, play.env);
         let (cue, speech) = match intent {
+            // The player cannot have meant pieces that are not yet on screen.
+            Intent::Swap { swap, .. } if !self.stage.shows(swap, play.rules().board()) => return,
             Intent::Swap { swap, lead } => {
                 self.stage.lead = if self.stage.is_busy() { 0.0 } else { lead };
                 if !play.act(swap) {

@@ -1,21 +1,20 @@
 //! Turns each beat into changes and actors on the stage. Times are milliseconds from the start of the beat.
 
 use fangcun_core::{Cell, Status, Text, text};
+use fangcun_scene::words::{LEVEL, OUT_OF_MOVES, TIME_UP};
 use fangcun_scene::{Burst, Color, Cue, Point, Spark, point};
 
 use super::actor::{Motion, fall_ms};
 use super::art::{self, GOLDEN, Skin};
 use super::stage::{Beat, Change, Stage, Wobble};
-use super::words::{LEVEL, SHUFFLED};
+use super::words::SHUFFLED;
 use crate::{Aim, Board, Content, Event, Fall, Piece, Swap};
 
 const SWAP_MS: f32 = 200.0;
 const REFUSAL_MS: f32 = 380.0;
 const WARN_AT_MOVES: u32 = 5;
 const FEW_MOVES: Text = text("{0} moves left!", "还剩 {0} 步！");
-const OUT_OF_MOVES: Text = text("Out of moves", "步数用完了");
 const STUCK: Text = text("No swap is left", "无路可走了");
-const TIME_UP: Text = text("Time’s up!", "时间到！");
 const BONUS: Text = text("Bonus time!", "奖励时间！");
 
 pub(super) struct Script<'a> {

@@ -34,7 +34,6 @@ pub(super) enum Change {
     SpendMove,
     Sound(Cue),
     Burst(Burst),
-
     Float(Point, String, f32, Color),
     Banner(String),
     Shake(f32),
@@ -104,6 +103,11 @@ impl Stage {
         self.is_busy() || !self.actors.is_empty() || !self.wobbles.is_empty()
     }
 
+    /// Whether both cells of a swap already look as they do on this board.
+    pub(super) fn shows(&self, swap: Swap, board: &Board) -> bool {
+        [swap.from(), swap.to()].into_iter().all(|cell| self.board[cell].content == board[cell].content)
+    }
+
     pub(super) fn queue(&mut self, beat: Beat) {
         // Only the latest refusal is worth showing, so that mashing cannot build a backlog.
         self.beats.retain(|waiting| !matches!(waiting, Beat::Refusal(_)));
@@ -168,7 +172,6 @@ impl Stage {
             }
             Change::Sound(cue) => fx.sound(cue),
             Change::Burst(burst) => fx.burst(burst),
-
             Change::Float(at, words, size, color) => fx.float(at, words, size, color),
             Change::Banner(words) => fx.banner(words, Color::GOLD),
             Change::Shake(reach) => {

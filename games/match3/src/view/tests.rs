@@ -120,21 +120,24 @@ fn a_refused_swap_goes_and_comes_back_for_free() {
 }
 
 #[test]
-fn a_move_during_an_animation_is_kept_and_hurries_it() {
+fn a_move_during_an_animation_counts_if_its_pieces_are_on_screen_and_hurries_it() {
     let (mut patient, mut eager) = (classic(Env::default()), classic(Env::default()));
-    let mut patient_ms = 0.0;
-    for _ in 0..3 {
-        let swap = patient.rules().legal_swaps()[0];
-        drag(&mut patient, swap);
-        drag(&mut eager, swap);
-        while patient.is_busy() {
-            patient.advance(16.0);
-            patient_ms += 16.0;
-        }
-    }
-    eager.advance(16.0);
-    let frames = std::iter::from_fn(|| eager.is_busy().then(|| eager.advance(16.0))).count();
-    assert!(frames as f32 * 16.0 < 0.8 * patient_ms);
+    let (before, first) = (patient.rules().board().clone(), patient.rules().legal_swaps()[0]);
+    let frames =
+        |table: &mut Seat| std::iter::from_fn(|| table.is_busy().then(|| table.advance(16.0))).count();
+    drag(&mut patient, first);
+    drag(&mut eager, first);
+    let after = patient.rules().board().clone();
+    let is_seen = |swap: &Swap| [swap.from(), swap.to()].iter().all(|&cell| before[cell] == after[cell]);
+    let (seen, unseen): (Vec<_>, Vec<_>) = patient.rules().legal_swaps().into_iter().partition(is_seen);
+
+    drag(&mut eager, unseen[0]);
+    assert_eq!(moves(&eager), 1);
+    drag(&mut eager, seen[0]);
+    let mut patient_frames = frames(&mut patient);
+    drag(&mut patient, seen[0]);
+    patient_frames += frames(&mut patient);
+    assert!(frames(&mut eager) < patient_frames);
     assert_eq!(eager.rules(), patient.rules());
 }
 

@@ -2,6 +2,8 @@
 
 use fangcun_core::{InputError, Text, input, text};
 
+use crate::MOST_COLOURS;
+
 const FEWEST: usize = 6;
 const MOST_BYTES: usize = 1024;
 const TOO_FEW: Text = text(
@@ -16,7 +18,8 @@ pub(super) fn check(typed: &str) -> Result<(), InputError> {
     let pieces = split(typed);
     // ❤ and ❤️ differ only in a request for colour.
     let bare = |piece: &str| piece.replace(['\u{fe0e}', '\u{fe0f}'], "");
-    for (at, piece) in pieces.iter().enumerate() {
+    // No board uses more.
+    for (at, piece) in pieces.iter().enumerate().take(MOST_COLOURS) {
         if pieces[..at].iter().any(|earlier| bare(earlier) == bare(piece)) {
             return Err(InputError::new(REPEATED, &[piece]));
         }

@@ -1,18 +1,17 @@
 //! What a screen reader says.
 
-use fangcun_core::{Cell, Lang, Rules, Text, text};
+use fangcun_core::{Cell, Lang, Rules, Status, Text, text};
+use fangcun_scene::words::{LEVEL, place};
 
 use super::art::Skin;
 use super::hud::goal_name;
 use crate::{Board, Content, Event, Match3, Piece, Power, Swap};
 
-pub(super) const LEVEL: Text = text("Level {0}", "第 {0} 关");
-pub(super) const SHUFFLED: Text = text("No moves: shuffling", "无可消除，重新洗牌");
+pub(super) const SHUFFLED: Text = text("No swaps left: shuffling", "无可消除，重新洗牌");
 pub(super) const NO_MATCH: Text = text("That swap makes no match", "这样换消不掉");
 pub(super) const CHOSEN: Text = text("Chosen. Press an arrow to swap", "已选中，按方向键交换");
-pub(super) const LET_GO: Text = text("Let go", "已取消选择");
-pub(super) const FIXED: Text = text("It cannot move", "动不了");
-const PLACE: Text = text("row {0}, column {1}", "第 {0} 行第 {1} 列");
+pub(super) const LET_GO: Text = text("Deselected", "已取消选择");
+pub(super) const FIXED: Text = text("That cannot be swapped", "换不了");
 const HINT: Text = text("Swap {0} with {1}", "交换 {0} 和 {1}");
 const CLEARED: Text = text("{0} cleared for {1} points", "消除 {0} 个，得 {1} 分");
 const MADE: Text = text("made {0}", "合成{0}");
@@ -22,10 +21,6 @@ const GOAL_LEFT: Text = text("{0}: {1} to go", "{0}还差 {1}");
 
 fn listed(parts: &[String], lang: Lang) -> String {
     parts.join(text(", ", "，").get(lang))
-}
-
-fn place(cell: Cell, lang: Lang) -> String {
-    PLACE.fill(lang, &[&(cell.row + 1), &(cell.column + 1)])
 }
 
 fn piece_name(piece: Piece, skin: &Skin) -> String {
@@ -46,7 +41,7 @@ pub(super) fn cell(cell: Cell, board: &Board, skin: &Skin) -> String {
         Content::Piece(piece) => piece_name(piece, skin),
         Content::Crate(layers) => text("{0}-layer crate", "{0} 层木箱").fill(lang, &[&layers]),
         Content::Moss => text("moss", "苔藓").get(lang).into(),
-        Content::Empty => text("empty", "空格").get(lang).into(),
+        Content::Empty => text("empty", "空位").get(lang).into(),
         Content::Hole => text("off the board", "棋盘外").get(lang).into(),
     }];
     parts.extend(tile.chained.then(|| text("chained", "被锁链锁住").get(lang).into()));
@@ -82,6 +77,12 @@ pub(super) fn outcome(events: &[Event], rules: &Match3, skin: &Skin) -> String {
     for goal in rules.goals().iter().filter(|goal| goal.left > 0) {
         parts.push(GOAL_LEFT.fill(lang, &[&goal_name(goal.aim).get(lang), &goal.left]));
     }
-    parts.extend(rules.summary().moves_left.map(|left| MOVES_LEFT.fill(lang, &[&left])));
+    let summary = rules.summary();
+    parts.extend(
+        summary
+            .moves_left
+            .filter(|_| summary.status == Status::Playing)
+            .map(|left| MOVES_LEFT.fill(lang, &[&left])),
+    );
     listed(&parts, lang)
 }

@@ -6,6 +6,7 @@
 mod blockers;
 mod matches;
 mod specials;
+mod whole_games;
 
 use fangcun_core::Cell;
 
@@ -73,6 +74,6 @@ impl Field {
     }
 }
 
-fn shapes(step: &CascadeStep) -> Vec<Shape> {
-    step.blasts.iter().map(|blast| blast.shape).collect()
+fn patterns(step: &CascadeStep) -> Vec<Pattern> {
+    step.blasts.iter().map(|blast| blast.pattern).collect()
 }

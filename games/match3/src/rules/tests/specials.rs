@@ -2,7 +2,7 @@
 
 use super::*;
 
-const FIRST_BLAST: Shape = Shape::Square { radius: 1, again: false };
+const FIRST_BLAST: Pattern = Pattern::Square { radius: 1, again: false };
 
 fn a(power: Power) -> Piece {
     Piece::Gem { colour: 0, power }
@@ -48,7 +48,7 @@ fn in_a_cascade_the_special_goes_to_the_gem_that_moved_last() {
 fn a_new_special_is_safe_from_the_blast_of_its_own_step() {
     let mut field = gems(&["..A.", "AABA"]).with(at(0, 1), Power::Row);
     let steps = field.steps(at(2, 0), at(2, 1));
-    assert_eq!((steps.len(), shapes(&steps[0])), (1, vec![Shape::Row]));
+    assert_eq!((steps.len(), patterns(&steps[0])), (1, vec![Pattern::Row]));
     assert_eq!(field.board[at(2, 1)].piece(), Some(a(Power::Column)));
 }
 
@@ -57,8 +57,8 @@ fn a_bomb_blasts_falls_and_blasts_again_and_scores_once() {
     let mut field = gems(&[".....", ".....", "AA.A.", ".....", "....."]).with(at(1, 2), Power::Bomb);
     let steps = field.steps(at(3, 2), at(2, 2));
     let blasts: Vec<_> =
-        steps.iter().flat_map(|step| &step.blasts).map(|blast| (blast.shape, blast.centre)).collect();
-    assert_eq!(blasts, [(FIRST_BLAST, at(1, 2)), (Shape::Square { radius: 1, again: true }, at(1, 3))]);
+        steps.iter().flat_map(|step| &step.blasts).map(|blast| (blast.pattern, blast.centre)).collect();
+    assert_eq!(blasts, [(FIRST_BLAST, at(1, 2)), (Pattern::Square { radius: 1, again: true }, at(1, 3))]);
     assert_eq!((steps[0].points, steps[1].points), (9 * 10, 8 * 20));
 }
 
@@ -67,7 +67,7 @@ fn specials_that_set_each_other_off_fire_once_each() {
     let mut field =
         gems(&["C*..C", "AA.A.", "..B..", "C...."]).with(at(1, 1), Power::Bomb).with(at(2, 2), Power::Column);
     let steps = field.steps(at(3, 1), at(2, 1));
-    assert_eq!(shapes(&steps[0]), [FIRST_BLAST, Shape::Colour, Shape::Column]);
+    assert_eq!(patterns(&steps[0]), [FIRST_BLAST, Pattern::Colour, Pattern::Column]);
     assert_eq!((steps[0].blasts[1].colour, steps[0].blasts[1].cause), (Some(2), Some(0)));
     assert_eq!(steps.len(), 2);
 }
@@ -100,9 +100,9 @@ fn a_rainbow_copies_a_special_to_all_of_its_colour() {
     let rows = ["*A...", ".....", "...A.", "A...."];
     let steps = gems(&rows).with(at(1, 0), Power::Bomb).steps(at(0, 0), at(1, 0));
     assert_eq!(steps[0].converted, [(at(3, 2), a(Power::Bomb)), (at(0, 3), a(Power::Bomb))]);
-    assert_eq!(shapes(&steps[0]), [Shape::Colour, FIRST_BLAST, FIRST_BLAST, FIRST_BLAST]);
+    assert_eq!(patterns(&steps[0]), [Pattern::Colour, FIRST_BLAST, FIRST_BLAST, FIRST_BLAST]);
     let steps = gems(&rows).with(at(1, 0), Power::Row).steps(at(0, 0), at(1, 0));
-    assert_eq!(shapes(&steps[0]), [Shape::Colour, Shape::Row, Shape::Row, Shape::Column]);
+    assert_eq!(patterns(&steps[0]), [Pattern::Colour, Pattern::Row, Pattern::Row, Pattern::Column]);
 }
 
 #[test]

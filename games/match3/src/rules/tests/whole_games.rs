@@ -3,7 +3,8 @@
 use fangcun_core::{
     AnySearch, Cell, Discard, Engine, FairDeal, Progress, Record, Rng, Rules, Setup, Solver, Status, Step,
 };
-use fangcun_match3::*;
+
+use crate::*;
 use proptest::prelude::*;
 
 fn level(number: u32, seed: u32) -> Setup {

@@ -87,7 +87,7 @@ impl<'a> Skin<'a> {
                 let tile = |y| Shape::Round(Rect::around(point(0.0, y), 88.0, 86.0), corner);
                 drawing.fill(tile(3.0), color.darker(0.35));
                 drawing.fill(tile(-2.0), top_lit(color.lighter(0.55), color));
-                drawing.text(Label::new(typed, ORIGIN, 56.0, Color::hex(0x1c1030)).within(74.0));
+                drawing.text(Label::new(typed, ORIGIN, 56.0, Color::INK).within(74.0));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use fangcun_scene::{Color, Env, Paint, Point, Rect, Shape, Sprite, point, rect};
+use fangcun_scene::{Color, Env, Paint, Point, Rect, Shape, Sprite, point};
 
 use crate::{Board, Content};
 
@@ -14,7 +14,7 @@ pub(in crate::view) const RIM: f32 = 0.17;
 const LACQUERS: [u32; 7] = [0x2b2a66, 0x17405c, 0x45265c, 0x1c4547, 0x532640, 0x22305e, 0x1d4a63];
 
 pub(super) fn sprite(board: &Board, lacquer: u8, has_exits: bool, env: &Env) -> Sprite {
-    let cells = rect(0.0, 0.0, board.width().into(), board.height().into());
+    let cells = Rect::of_board(board.width(), board.height());
     let lacquer = Color::hex(LACQUERS[usize::from(lacquer) % LACQUERS.len()]);
     let lacquer = lacquer.darker(if env.high_contrast { 0.8 } else { 0.22 * f32::from(env.dark) });
     let solid = || board.cells().filter(|&cell| board[cell].content != Content::Hole);
