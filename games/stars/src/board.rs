@@ -4,14 +4,14 @@ use fangcun_core::{Cell, Direction, Rng};
 
 /// What a star takes with it when it pops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Power {
+pub(crate) enum Power {
     Row,
     /// The 3×3 around it.
     Burst,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Star {
+pub(crate) struct Star {
     pub colour: u8,
     pub power: Option<Power>,
 }
@@ -24,7 +24,7 @@ impl Star {
 
 /// One star's way from a cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shift {
+pub(crate) struct Shift {
     pub from: Cell,
     pub to: Cell,
 }

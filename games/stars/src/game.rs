@@ -3,7 +3,7 @@
 use fangcun_core::{Engine, InputError, Rules, Setup, text};
 use fangcun_scene::{CURSOR_CONTROLS, Color, Control, Game, Importer, Seating, tunes};
 
-use crate::notation::parse_board;
+use crate::notation::read_board;
 use crate::rules::{Prop, SPEC, Stars};
 use crate::view::{ONE_TAP, StarsView, prop_tool};
 
@@ -78,7 +78,7 @@ const fn prop_control(
 
 /// A board of one's own is played as `classic`, which promises no proof. The code carries it in the plainest form.
 fn import(typed: &str, in_play: &Setup) -> Result<Setup, InputError> {
-    let setup = Setup::new(&SPEC, in_play.seed).with_import(parse_board(typed)?.rows().join("\n"));
+    let setup = Setup::new(&SPEC, in_play.seed).with_import(read_board(typed)?.rows().join("\n"));
     Stars::deal(&setup)?;
     Ok(setup)
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
+use fangcun_core::input::LARGEST_BOARDS_BYTES;
 use fangcun_core::{Goal, Json};
 use fangcun_slide::{Solving, notation};
 
@@ -24,7 +25,7 @@ pub(crate) struct SolveSlide {
 impl SolveSlide {
     pub(super) fn run(self, output: &Output) -> Result {
         let boards = match &self.file {
-            Some(path) => input::parse_file(path, notation::LARGEST_BYTES, notation::read_boards)?,
+            Some(path) => input::parse_file(path, LARGEST_BOARDS_BYTES, notation::read_boards)?,
             None => notation::read_boards(&self.board.join(" "))?,
         };
         for (done, board) in boards.iter().enumerate() {

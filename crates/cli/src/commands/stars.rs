@@ -6,8 +6,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum, value_parser};
+use fangcun_core::input::LARGEST_BOARDS_BYTES;
 use fangcun_core::{Json, Progress};
-use fangcun_stars::{Aim, Board, LARGEST_INPUT_BYTES, Plan, Planner, Scoring, parse_boards};
+use fangcun_stars::{Aim, Board, Plan, Planner, Scoring, notation};
 
 use crate::failure::{Failure, Result};
 use crate::input;
@@ -62,7 +63,7 @@ fn parse_seconds(written: &str) -> std::result::Result<Duration, String> {
 
 impl SolveStars {
     pub(super) fn run(self, output: &Output) -> Result {
-        let boards = input::parse_file(&self.file, LARGEST_INPUT_BYTES, parse_boards)?;
+        let boards = input::parse_file(&self.file, LARGEST_BOARDS_BYTES, notation::read_boards)?;
         let (mut total, mut emptied) = (0, 0);
         for (done, board) in boards.iter().enumerate() {
             let report =
@@ -75,7 +76,7 @@ impl SolveStars {
                 .with("score", plan.score)
                 .with("left", plan.left)
                 .with("optimal", optimal);
-            output.result(&answer, || describe(&plan, optimal))?;
+            output.result(&answer, || describe(&plan, optimal.then_some(self.goal)))?;
         }
         match boards.len() {
             1 => Ok(()),
@@ -142,8 +143,12 @@ impl Race {
     }
 }
 
-fn describe(plan: &Plan, optimal: bool) -> String {
-    let verdict = if optimal { ", optimal" } else { "" };
+fn describe(plan: &Plan, proved: Option<GoalName>) -> String {
+    let verdict = match proved {
+        Some(GoalName::Score) => ", optimal",
+        Some(GoalName::Clear) => ", the fewest possible",
+        None => "",
+    };
     let taps: Vec<_> = plan.taps.iter().map(|tap| format!("{},{}", tap.column, tap.row)).collect();
     let taps = if taps.is_empty() {
         "no group to tap".to_owned()

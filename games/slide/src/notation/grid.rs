@@ -1,13 +1,12 @@
 //! Turns the rows of one board into a [`Board`], or says what is wrong with them.
 
+use fangcun_core::input::RAGGED;
 use fangcun_core::{InputError, Text, text};
 
 use super::line::{Line, Mark};
 use crate::Board;
 use crate::board::{LONGEST_SIDE, MOST_CELLS, SHORTEST_SIDE};
 
-const RAGGED: Text =
-    text("this row has {0} cells, but the first has {1}", "这一行有 {0} 格，第一行却有 {1} 格");
 const NOT_SQUARE: Text =
     text("{0} cells do not make a square; split the rows with /", "{0} 格排不成正方形，请用 / 分行");
 const WRONG_COUNT: Text = text("{0}x{1} does not fit the {2} cells given", "{0}x{1} 与给出的 {2} 格不符");

@@ -8,17 +8,14 @@ use fangcun_core::{Direction, InputError, Text, input, text};
 use crate::Board;
 use line::{Line, Mark};
 
-pub const LARGEST_BYTES: usize = 1 << 20;
-
 const NO_BOARD: Text = text(
     "there is no board here; write one like 1 2 3/4 5 6/7 0 8",
     "没有找到盘面，请按 1 2 3/4 5 6/7 0 8 的格式输入",
 );
-const SEVERAL_BOARDS: Text = text("there are {0} boards here; give one", "这里有 {0} 个盘面，请只保留一个");
 
 /// Reads one grid a paragraph, or one board a line where the lines of a paragraph each have a gap.
 pub fn read_boards(written: &str) -> Result<Vec<Board>, InputError> {
-    input::check_size(written.len(), LARGEST_BYTES)?;
+    input::check_size(written.len(), input::LARGEST_BOARDS_BYTES)?;
     let mut lines = Vec::new();
     for (index, line) in input::narrow(written).lines().enumerate() {
         if !line::is_table_rule(line) {
@@ -38,10 +35,7 @@ pub fn read_boards(written: &str) -> Result<Vec<Board>, InputError> {
 }
 
 pub fn read_board(written: &str) -> Result<Board, InputError> {
-    match read_boards(written)?[..] {
-        [board] => Ok(board),
-        ref boards => Err(InputError::new(SEVERAL_BOARDS, &[&boards.len()])),
-    }
+    input::only_board(read_boards(written)?)
 }
 
 /// Reads a paragraph whole, or else without a first line that can only be a heading.

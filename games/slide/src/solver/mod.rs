@@ -77,13 +77,18 @@ impl Solving {
         width * self.moves.len().max(64) <= budget
     }
 
-    /// Up to 4×4 a proof always comes. Longer boards of few cells get a try.
+    /// Up to 4×4 the best line is always proved. Longer boards of few cells get a try.
     fn must_prove(&self) -> bool {
         self.board.width().max(self.board.height()) <= 4
     }
 
     fn can_afford_deepening(&self) -> bool {
-        self.must_prove() || self.nodes < if self.goal == Goal::Best { 60_000_000 } else { 10_000_000 }
+        match (self.goal, self.must_prove()) {
+            (Goal::Best, true) => true,
+            // A player is waiting, and the line in hand is a good one.
+            (Goal::Best, false) | (_, true) => self.nodes < 60_000_000,
+            (_, false) => self.nodes < 10_000_000,
+        }
     }
 
     fn after_beam(&mut self, width: usize) -> Stage {

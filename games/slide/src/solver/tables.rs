@@ -1,4 +1,4 @@
-//! The pattern databases of one shape of board. A thread builds them on demand and keeps the last set,
+//! The pattern databases of one shape of board. A thread builds them on demand and keeps the last few sets,
 //! finished or not, so a cancelled search loses none of the work.
 
 use std::cell::RefCell;
@@ -9,9 +9,12 @@ use super::pattern::{Builder, MOST_PLACES, Pattern};
 use crate::Board;
 
 pub(super) const MOST_GROUPS: usize = MOST_PLACES.div_ceil(GROUP);
+/// So that a file of mixed sizes does not build the same tables over and over.
+const KEPT_SHAPES: usize = 3;
 
 thread_local! {
-    static KEPT: RefCell<Option<Workshop>> = const { RefCell::new(None) };
+    /// The one last used comes first.
+    static KEPT: RefCell<Vec<Workshop>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The groups share no tile and each counts only its own moves, so their distances add up.
@@ -36,8 +39,11 @@ impl Tables {
     pub(super) fn step(board: &Board) -> Option<Rc<Tables>> {
         let goal = Board::solved(board.width(), board.height());
         KEPT.with_borrow_mut(|kept| {
-            kept.take_if(|workshop| workshop.goal != goal);
-            kept.get_or_insert_with(|| Workshop::new(goal)).step()
+            let known = kept.iter().position(|workshop| workshop.goal == goal);
+            let workshop = known.map_or_else(|| Workshop::new(goal), |at| kept.remove(at));
+            kept.insert(0, workshop);
+            kept.truncate(KEPT_SHAPES);
+            kept[0].step()
         })
     }
 }

@@ -41,13 +41,15 @@ impl SlideView {
             Input::Pointer(Pointer { phase: Phase::Down, .. }) | Input::Press(_) if board.is_solved() => {
                 self.finish_ms = Some(FINISH_MS);
             }
-            Input::Press(Command::Own(PEEK)) => self.peeking = !self.peeking,
-            Input::Press(Command::Own(NUMBERS)) => self.numbers = Some(!self.shows_numbers(&board, play.env)),
+            Input::Press(Command::Own(PEEK)) if self.has_picture => self.peeking = !self.peeking,
+            Input::Press(Command::Own(NUMBERS)) if self.has_picture => {
+                self.numbers = Some(!self.shows_numbers(&board, play.env))
+            }
             _ if play.is_watching() || board.is_solved() => {}
             Input::Pointer(pointer) => self.follow(pointer, &board, play),
             Input::Press(Command::Cursor(direction)) => {
                 self.let_go(&board, play);
-                self.cursor = None;
+                (self.cursor, self.peeking) = (None, false);
                 if !play.act(Push::one(direction)) {
                     play.fx.sound(Cue::Refuse);
                     play.fx.say(speech::cell(&board, board.gap(), play.env.lang));
@@ -62,7 +64,7 @@ impl SlideView {
             }
             Input::Press(Command::Select) => match self.cursor.filter(|&cell| cell != board.gap()) {
                 Some(cell) => match Push::from_tap(&board, cell) {
-                    Some(push) => _ = play.act(push),
+                    Some(push) => self.peeking &= !play.act(push),
                     None => self.refuse(cell, &board, play),
                 },
                 None => play.fx.say(speech::whole(&board, play.env.lang)),

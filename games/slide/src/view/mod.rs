@@ -9,9 +9,7 @@ mod speech;
 mod sprites;
 
 use fangcun_core::{Cell, Record, Rules};
-use fangcun_scene::{
-    Cue, Drawing, Env, Fx, Hud, Input, Layout, Play, Point, Rect, Sprite, View, Yardstick, rect,
-};
+use fangcun_scene::{Cue, Drawing, Env, Fx, Hud, Input, Layout, Play, Point, Rect, Sprite, View, Yardstick};
 
 use crate::game::{OVERLAY, PICTURE};
 use crate::{Board, Event, Push, Slide, notation, pictures};
@@ -101,7 +99,7 @@ fn rim(board: &Board) -> f32 {
 }
 
 fn cells(board: &Board) -> Rect {
-    rect(0.0, 0.0, board.width().into(), board.height().into())
+    Rect::of_board(board.width(), board.height())
 }
 
 impl View for SlideView {
@@ -160,7 +158,7 @@ impl View for SlideView {
 
     fn react(&mut self, rules: &Slide, events: Vec<Event>, env: &Env, fx: &mut Fx) {
         let board = rules.board();
-        (self.grab, self.hover, self.cue, self.peeking) = (None, None, None, false);
+        (self.grab, self.hover, self.cue) = (None, None, None);
         self.catch_up(board, env);
         fx.sound(Cue::Slide);
         fx.vibrate(8);
@@ -177,7 +175,7 @@ impl View for SlideView {
                     }
                 }
                 Event::Slid { .. } => {}
-                Event::Solved => (self.finish_ms, self.cursor) = (Some(0.0), None),
+                Event::Solved => (self.finish_ms, self.cursor, self.peeking) = (Some(0.0), None, false),
             }
         }
     }

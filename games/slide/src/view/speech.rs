@@ -1,13 +1,14 @@
 //! What a screen reader says.
 
 use fangcun_core::{Cell, Lang, Text, text};
+use fangcun_scene::words::place;
 
 use crate::{Board, Event, Push};
 
 pub(super) const OUT_OF_LINE: Text =
     text("That tile is not in line with the gap.", "这块不在空位的同行或同列。");
 const GAP: Text = text("gap", "空位");
-const CELL: Text = text("{0}, row {1}, column {2}. ", "{0}，第 {1} 行第 {2} 列。");
+const CELL: Text = text("{0}, {1}. ", "{0}，{1}。");
 const AT_HOME: Text = text("In place. ", "已归位。");
 const ROW: Text = text("Row {0}: {1}. ", "第 {0} 行：{1}。");
 const HINT: Text = text("Slide {0} {1}.", "把 {0} 号向{1}滑。");
@@ -20,8 +21,7 @@ fn name(tile: u8, lang: Lang) -> String {
 pub(super) fn cell(board: &Board, cell: Cell, lang: Lang) -> String {
     let tile = board.tiles()[board.place(cell)];
     let is_home = tile != 0 && board.home(tile) == board.place(cell);
-    CELL.fill(lang, &[&name(tile, lang), &(cell.row + 1), &(cell.column + 1)])
-        + if is_home { AT_HOME.get(lang) } else { "" }
+    CELL.fill(lang, &[&name(tile, lang), &place(cell, lang)]) + if is_home { AT_HOME.get(lang) } else { "" }
 }
 
 pub(super) fn whole(board: &Board, lang: Lang) -> String {

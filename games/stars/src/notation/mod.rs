@@ -1,16 +1,11 @@
 //! Boards as people type and save them, and as Simon Tatham's Same Game names them.
 
-use fangcun_core::{Cell, InputError, Text, input, text};
+use fangcun_core::input::{self, RAGGED};
+use fangcun_core::{Cell, InputError, Text, text};
 
 use crate::board::{Board, Star};
 
-/// The most text that is read as boards.
-pub const LARGEST_INPUT_BYTES: usize = 1 << 20;
-
 const NO_BOARD: Text = text("there is no board in this text", "这段文字里没有棋盘");
-const SEVERAL: Text = text("there are {0} boards here; give one", "这里有 {0} 个棋盘，请只留一个");
-const RAGGED: Text =
-    text("this row has {0} cells, but the first has {1}", "这一行有 {0} 格，第一行却有 {1} 格");
 const TOO_LARGE: Text = text("a board is at most {0}×{0}", "棋盘最大为 {0}×{0}");
 const TOO_COLOURFUL: Text =
     text("“{0}” is one colour too many; a board has at most {1}", "“{0}”超出了 {1} 种颜色的上限");
@@ -35,6 +30,8 @@ const ID_COUNT: Text =
 
 const HOLE: char = '.';
 const COLOUR_HANZI: &str = "红橙黄绿青蓝紫粉白黑灰棕金";
+/// Ways to name the colours, each in the order of their numbers.
+const PALETTES: [&str; 3] = ["012345678", "RBGYPOC", "红蓝绿黄紫橙青粉灰"];
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// A row that starts with one of these is not a comment.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
@@ -47,8 +44,8 @@ struct Row {
 }
 
 /// Reads one board from each paragraph, and one from each Same Game ID.
-pub fn parse_boards(written: &str) -> Result<Vec<Board>, InputError> {
-    input::check_size(written.len(), LARGEST_INPUT_BYTES)?;
+pub fn read_boards(written: &str) -> Result<Vec<Board>, InputError> {
+    input::check_size(written.len(), input::LARGEST_BOARDS_BYTES)?;
     let written = input::narrow(written);
     let mut boards = Vec::new();
     let mut rows = Vec::new();
@@ -77,12 +74,8 @@ pub fn parse_boards(written: &str) -> Result<Vec<Board>, InputError> {
     if boards.is_empty() { Err(NO_BOARD.into()) } else { Ok(boards) }
 }
 
-pub(crate) fn parse_board(written: &str) -> Result<Board, InputError> {
-    let mut boards = parse_boards(written)?;
-    match boards.len() {
-        1 => Ok(boards.remove(0)),
-        count => Err(InputError::new(SEVERAL, &[&count])),
-    }
+pub(crate) fn read_board(written: &str) -> Result<Board, InputError> {
+    input::only_board(read_boards(written)?)
 }
 
 /// Whether any brackets on this line close on it, and nest no deeper than one board's do.
@@ -238,7 +231,7 @@ fn build(rows: &mut [Row]) -> Result<Board, InputError> {
     }
 }
 
-/// The symbol of each colour. The digits that this game writes keep their colours.
+/// The symbol of each colour. A board that is all in one of [`PALETTES`] keeps the colours that it names.
 fn palette(rows: &[Row]) -> Result<Vec<char>, InputError> {
     let mut seen = Vec::new();
     for row in rows {
@@ -253,8 +246,8 @@ fn palette(rows: &[Row]) -> Result<Vec<char>, InputError> {
             }
         }
     }
-    let own = '0'..='8';
-    Ok(if seen.iter().all(|symbol| own.contains(symbol)) { own.collect() } else { seen })
+    let named = PALETTES.iter().find(|palette| seen.iter().all(|&symbol| palette.contains(symbol)));
+    Ok(named.map_or(seen, |palette| palette.chars().collect()))
 }
 
 #[cfg(test)]

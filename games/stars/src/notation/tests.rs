@@ -7,8 +7,8 @@ use proptest::prelude::*;
 fn one_board_reads_alike_however_it_is_written() {
     for written in [
         "001\n011\n",
-        "RRG\nrgg",
-        "红红绿\n红绿绿",
+        "RRB\nrbb",
+        "红红蓝\n红蓝蓝",
         "  0 0  1 \n  0 1  1",
         "a;a;b;;\r\na;b;b;;\r\n;;;;\r\n",
         "\"0\",\"0\",\"1\"\n\"0\",\"1\",\"1\"",
@@ -17,37 +17,42 @@ fn one_board_reads_alike_however_it_is_written() {
         "[\"001\",\n \"011\"]",
         "3x2c3s2:1,1,2,1,2,2",
         "Level one\n001\n011",
-        "Puzzle\n\nRrg\nRgg",
+        "Puzzle\n\nRrb\nRbb",
         "第一关\n001\n011",
         "```csv\nsep=,\n0,0,1\n0,1,1\n```",
         "# Level one\n\n001\n# the floor\n011\n\n\n",
     ] {
-        assert_eq!(parse_board(written).unwrap().rows(), ["001", "011"], "{written}");
+        assert_eq!(read_board(written).unwrap().rows(), ["001", "011"], "{written}");
     }
 }
 
 #[test]
 fn paragraphs_and_ids_are_boards_of_their_own() {
-    let boards = parse_boards("0.\n01\n\n22\n2x1:1,2\n1x2c3:3,3").unwrap();
+    let boards = read_boards("0.\n01\n\n22\n2x1:1,2\n1x2c3:3,3").unwrap();
     let rows: Vec<_> = boards.iter().map(|board| board.rows().join("/")).collect();
     assert_eq!(rows, ["0./01", "22", "01", "2/2"]);
 }
 
 fn read(written: &str) -> Vec<String> {
-    let boards = parse_boards(written).unwrap_or_else(|error| panic!("{written:?}: {error}"));
+    let boards = read_boards(written).unwrap_or_else(|error| panic!("{written:?}: {error}"));
     boards.iter().map(|board| board.rows().join("/")).collect()
+}
+
+#[test]
+fn named_colours_stay_what_they_are() {
+    assert_eq!(read("YG/RP\n黄绿/红紫\nXG/RP"), ["32/04", "32/04", "01/23"]);
 }
 
 #[test]
 fn a_title_is_never_stars() {
     for title in ["Easy", "第一关", "Puzzle", "Level 1", "My puzzle"] {
         for gap in ["\n", "\n\n"] {
-            assert_eq!(read(&format!("{title}{gap}RRGG\nRGGB")), ["0011/0112"], "{title}");
+            assert_eq!(read(&format!("{title}{gap}RRBB\nRBBG")), ["0011/0112"], "{title}");
         }
     }
-    assert_eq!(read("Rrgg\nrggb"), ["0011/0112"]);
+    assert_eq!(read("Rrbb\nrbbg"), ["0011/0112"]);
     for unclear in ["Easy\nrrgg\nrggb", "Rrgg\nrgg"] {
-        assert_eq!(parse_boards(unclear).unwrap_err().line, Some(1), "{unclear}");
+        assert_eq!(read_boards(unclear).unwrap_err().line, Some(1), "{unclear}");
     }
 }
 
@@ -56,10 +61,10 @@ fn a_whole_board_fits_on_a_line() {
     for written in ["[[1,1,2],[1,2,2]]", "1,1,2;1,2,2", "1 1 2 | 1 2 2", "[[1,1,2],\n [1,2,2]]"] {
         assert_eq!(read(written), ["112/122"], "{written}");
     }
-    assert_eq!(read("AAAC/BBBD\n[\"001\",\"011\"]\nRrg/rgg"), ["0001/2223", "001/011", "001/011"]);
+    assert_eq!(read("AAAC/BBBD\n[\"001\",\"011\"]\nRrb/rbb"), ["0001/2223", "001/011", "001/011"]);
     for unclear in ["01/10\n01", "01\n01/10", "[[0,1],[1,0],\n[0,1],[1,0]]", "[[[0],[1]],[[0],[1]]]", "10,11"]
     {
-        assert!(parse_boards(unclear).is_err(), "{unclear}");
+        assert!(read_boards(unclear).is_err(), "{unclear}");
     }
 }
 
@@ -69,7 +74,7 @@ fn an_empty_field_is_no_star() {
     assert_eq!(read("1,,\n1,2,2"), ["1../122"]);
     assert_eq!(read("1\t\t1\t\t\n1\t2\t2\t\t"), ["1.1/122"]);
     for short in ["1,\n1,2,2", "[1,2],\n[1,2,2]", "\"12\",\n\"122\""] {
-        assert_eq!(parse_boards(short).unwrap_err().cause, RAGGED, "{short}");
+        assert_eq!(read_boards(short).unwrap_err().cause, RAGGED, "{short}");
     }
 }
 
@@ -78,7 +83,7 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
     for (written, line, cause) in [
         ("001\n01", Some(2), RAGGED),
         ("# nothing", None, NO_BOARD),
-        ("00\n\n11", None, SEVERAL),
+        ("00\n\n11", None, input::SEVERAL_BOARDS),
         ("01234\n56789", Some(2), TOO_COLOURFUL),
         ("00\n0?", Some(2), BAD_CELL),
         ("#DIV/0!,1,2\n1,2,2", Some(1), BAD_CELL),
@@ -94,7 +99,7 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
         ("0x2:1", Some(1), ID_COUNT),
         ("2x1:1,x", Some(1), BAD_ID),
     ] {
-        let error = parse_board(written).unwrap_err();
+        let error = read_board(written).unwrap_err();
         assert_eq!((error.line, error.cause), (line, cause), "{written}");
     }
 }
@@ -102,9 +107,9 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
 proptest! {
     #[test]
     fn whatever_is_read_is_at_rest_and_reads_back(written in "[0-3aR.x:,;/\\[\\]\"# \n红]{0,30}") {
-        for mut board in parse_boards(&written).unwrap_or_default() {
+        for mut board in read_boards(&written).unwrap_or_default() {
             prop_assert!(board.settle().is_empty());
-            prop_assert_eq!(parse_board(&board.rows().join("\n")), Ok(board));
+            prop_assert_eq!(read_board(&board.rows().join("\n")), Ok(board));
         }
     }
 }

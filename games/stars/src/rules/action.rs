@@ -5,7 +5,7 @@ use fangcun_core::{BitReader, BitWriter, Cell};
 use crate::board::{Board, Shift, Star};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub(crate) enum Action {
     Tap(Cell),
     /// Brings the next board, once this one is finished.
     Deal,
@@ -17,7 +17,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prop {
+pub(crate) enum Prop {
     Hammer,
     Brush,
     Shuffle,
@@ -31,7 +31,7 @@ impl Prop {
 
 /// Why stars left the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub(crate) enum Cause {
     Tap,
     /// The fall joined them, and they score this many times over.
     Chain(u32),
@@ -39,7 +39,7 @@ pub enum Cause {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub(crate) enum Event {
     Cleared {
         cause: Cause,
         origin: Cell,

@@ -14,17 +14,17 @@ use fangcun_core::{
     text,
 };
 
-pub use action::{Action, Cause, Event, Prop};
+pub(crate) use action::{Action, Cause, Event, Prop};
 use backwards::Solution;
 use levels::{MOVES_LEVELS, Recipe};
 pub(crate) use modes::Kind;
-pub use modes::SPEC;
+pub(crate) use modes::SPEC;
 pub(crate) use pop::pop;
 pub(crate) use props::EARNING_SIZE;
 use props::Pouch;
 
-use crate::board::{Board, Power};
-use crate::notation::parse_board;
+use crate::board::{Board, Power, Star};
+use crate::notation::read_board;
 use crate::scoring::Scoring;
 
 const SIDE: u8 = 10;
@@ -42,7 +42,7 @@ pub(crate) enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stars {
+pub(crate) struct Stars {
     pub(crate) kind: Kind,
     pub(crate) phase: Phase,
     pub(crate) board: Board,
@@ -164,7 +164,7 @@ impl Rules for Stars {
         let mut dealer = Rng::new(setup.seed, 0);
         let shuffler = Rng::new(dealer.next_u32(), 0);
         let (board, solution) = match (&setup.import, limits) {
-            (Some(written), _) => (parse_board(written)?, Solution::default()),
+            (Some(written), _) => (read_board(written)?, Solution::default()),
             (None, Some(limits)) => (limits.deal(&mut dealer), Solution::default()),
             _ if kind == Kind::Clear => backwards::build(Recipe::for_level(level), &mut dealer),
             _ => (playable(SIDE, SIDE, COLOURS, &mut dealer), Solution::default()),
@@ -232,7 +232,7 @@ impl Rules for Stars {
     fn describe(&self, state: &mut Json) {
         state.set("board", Json::list(self.board.rows()));
         if self.kind == Kind::Moves {
-            let special = |(cell, star): (Cell, crate::Star)| {
+            let special = |(cell, star): (Cell, Star)| {
                 let kind = if star.power? == Power::Row { "row" } else { "burst" };
                 Some(Json::object().with("cell", cell).with("kind", kind))
             };

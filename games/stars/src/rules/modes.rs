@@ -12,7 +12,7 @@ const fn level_option(kind: OptionKind) -> GameOption {
 
 const FIRST_LEVEL: &[GameOption] = &[level_option(OptionKind::Number { min: 1, max: 20 })];
 
-pub static SPEC: Spec = Spec {
+pub(crate) static SPEC: Spec = Spec {
     id: "stars",
     name: text("Pop the Stars", "消灭星星"),
     rules_version: 1,

@@ -4,7 +4,7 @@ use fangcun_core::{Discard, Record, Rng, code::Code};
 use proptest::prelude::*;
 
 use super::*;
-use crate::Star;
+use crate::board::Star;
 
 fn setup(mode: &str, level: u32, seed: u32) -> Setup {
     Setup::new(&SPEC, seed).with_mode(mode).unwrap().with_option("level", &level.to_string()).unwrap()

@@ -140,6 +140,7 @@ impl Solver for Stars {
         let fallback = self.known_solution();
         Some(match (goal, self.kind) {
             (Goal::Hint, _) => Box::new(BoardSearch { fallback, ..BoardSearch::new(self, HINT, Aim::Clear) }),
+            (Goal::Best, Kind::Moves) => Box::new(Proof(BoardSearch::new(self, THOROUGH, Aim::Score))),
             (Goal::Best, _) => {
                 Box::new(BoardSearch { fallback, ..BoardSearch::new(self, THOROUGH, Aim::ClearThenScore) })
             }
@@ -151,5 +152,12 @@ impl Solver for Stars {
             (Goal::Proof, Kind::Moves) => Box::new(Proof(BoardSearch::new(self, HINT, Aim::Score))),
             (Goal::Proof, _) => return None,
         })
+    }
+
+    fn is_same_move(&self, one: Action, other: Action) -> bool {
+        match (one, other) {
+            (Action::Tap(one), Action::Tap(other)) => self.board.joined(one).contains(&other),
+            _ => one == other,
+        }
     }
 }

@@ -4,8 +4,8 @@ use fangcun_core::{AnySearch, Engine, FairDeal, Rng, Setup, Status};
 use proptest::prelude::*;
 
 use super::*;
-use crate::SPEC;
 use crate::board::Board;
+use crate::rules::SPEC;
 use crate::rules::pop;
 
 fn plan(board: &Board, scoring: Scoring, aim: Aim, nodes: u64) -> Planner {

@@ -3,7 +3,6 @@
 use fangcun_scene::{Color, Drawing, Env, Label, Rect, Shape, ease, grouped, point, rect};
 
 use super::stage::{Beat, Stage};
-use super::tiles::INK;
 use super::words;
 use crate::rules::{Event, Phase, Stars};
 use crate::scoring::Scoring;
@@ -41,11 +40,11 @@ pub(super) fn draw(game: &Stars, stage: &Stage, frame: Rect, env: &Env, drawing:
         let growth = if env.reduced_motion { 1.0 } else { ease::overshoot(0.4 + age_ms / 400.0) };
         drawing.scale(growth * frame.width.min(frame.height) / 10.3);
         let plate = Shape::Round(rect(-3.5, -2.0, 7.0, 3.9), 0.5);
-        drawing.fill(plate.clone(), INK.alpha(0.88)).stroke(plate, Color::GOLD.alpha(0.8), 0.05);
+        drawing.fill(plate.clone(), Color::INK.alpha(0.88)).stroke(plate, Color::GOLD.alpha(0.8), 0.05);
         for &(x, y, size) in if has_passed { &CROWN[..] } else { &[] } {
             let star = Shape::star(point(x, y), 5, size, 0.52 * size);
             drawing
-                .stroke(star.clone(), INK, 0.2)
+                .stroke(star.clone(), Color::INK, 0.2)
                 .stroke(star.clone(), Color::GOLD, 0.08)
                 .fill(star, Color::GOLD);
         }
@@ -58,8 +57,8 @@ pub(super) fn draw(game: &Stars, stage: &Stage, frame: Rect, env: &Env, drawing:
         if awaits {
             let button = |drop: f32| Shape::Round(rect(-2.1, 1.35 + drop, 4.2, 1.1), 0.55);
             drawing.fill(button(0.09), Color::hex(0xb87a1c)).fill(button(0.0), Color::GOLD);
-            let onwards = if has_passed { words::NEXT_LEVEL } else { words::NEXT_BOARD };
-            drawing.text(line(onwards.fill(lang, &[]), 1.92, 0.52, INK));
+            let onwards = if has_passed { fangcun_scene::words::NEXT_LEVEL } else { words::NEXT_BOARD };
+            drawing.text(line(onwards.fill(lang, &[]), 1.92, 0.52, Color::INK));
         }
     });
 }

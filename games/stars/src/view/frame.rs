@@ -5,9 +5,9 @@ use fangcun_scene::{
     Color, Drawing, Env, Label, Point, Rect, Shape, draw_cursor, draw_hand, ease, point, rect,
 };
 
-use super::aim::Swatches;
+use super::selection::Swatches;
 use super::stage::{Beat, SWELL_MS, burst_ms};
-use super::tiles::{self, INK, TILE_IDS};
+use super::tiles::{self, TILE_IDS};
 use super::{HAND_MS, LIFT_MS, StarsView, WOBBLE_MS, card, text_unit, words};
 use crate::board::{Power, Star};
 use crate::rules::{Cause, Event, Phase, Stars};
@@ -33,19 +33,22 @@ impl StarsView {
             None => {}
         }
         card::draw(game, &self.stage, self.frame, env, drawing);
-        if let Some(cell) =
-            self.aim.cursor.filter(|_| game.phase == Phase::Popping && self.aim.swatches.is_none())
+        if let Some(cell) = self
+            .selection
+            .cursor
+            .filter(|_| game.phase == Phase::Popping && self.selection.swatches.is_none())
         {
-            let lift = if beat.is_none() && self.aim.lit.contains(&cell) { self.lift(env) } else { 0.0 };
+            let lift =
+                if beat.is_none() && self.selection.lit.contains(&cell) { self.lift(env) } else { 0.0 };
             draw_cursor(drawing, Rect::around(Point::middle_of(cell) - point(0.0, lift), 1.0, 1.0));
         }
     }
 
     fn lift(&self, env: &Env) -> f32 {
-        if env.reduced_motion || self.aim.lit.is_empty() {
+        if env.reduced_motion || self.selection.lit.is_empty() {
             0.0
         } else {
-            LIFT * ease::overshoot(self.aim.lit_age_ms / LIFT_MS)
+            LIFT * ease::overshoot(self.selection.lit_age_ms / LIFT_MS)
         }
     }
 
@@ -56,7 +59,7 @@ impl StarsView {
         for (index, (cell, star)) in board.stars().into_iter().enumerate() {
             let mut offset = beat.map_or(Point::default(), |beat| beat.offset(cell, board));
             let (mut size, mut alpha) = (1.0, if index < counted { SPENT } else { 1.0 });
-            if let Some((_, age_ms)) = self.aim.refused.filter(|&(refused, _)| refused == cell) {
+            if let Some((_, age_ms)) = self.selection.refused.filter(|&(refused, _)| refused == cell) {
                 offset.x += 0.09 * (age_ms * 0.045).sin() * (1.0 - age_ms / WOBBLE_MS);
             }
             match beat {
@@ -77,19 +80,19 @@ impl StarsView {
         let with_stars = |cells: &[Cell]| -> Vec<_> {
             cells.iter().filter_map(|&cell| Some((cell, game.board.star(cell)?))).collect()
         };
-        if let Some((cell, _)) = self.hand.filter(|(cell, _)| !self.aim.lit.contains(cell)) {
+        if let Some((cell, _)) = self.hand.filter(|(cell, _)| !self.selection.lit.contains(cell)) {
             draw_group(&with_stars(&game.board.popped_by(cell)), Color::GOLD, drawing);
         }
         drawing.group(|drawing| {
             draw_group(
-                &with_stars(&self.aim.lit),
+                &with_stars(&self.selection.lit),
                 Color::WHITE,
                 drawing.translate(point(0.0, -self.lift(env))),
             );
         });
-        match self.aim.swatches {
+        match self.selection.swatches {
             Some(swatches) => draw_swatches(swatches, game, drawing),
-            None if self.aim.prop.is_none() => self.draw_worth(game, env, drawing),
+            None if self.selection.prop.is_none() => self.draw_worth(game, env, drawing),
             None => {}
         }
         if let Some((cell, age_ms)) = self.hand {
@@ -110,7 +113,7 @@ impl StarsView {
 
     /// The lit group's size and points, on a tag above it, or below it where there is no room.
     fn draw_worth(&self, game: &Stars, env: &Env, drawing: &mut Drawing) {
-        let lit = &self.aim.lit;
+        let lit = &self.selection.lit;
         let (Some(&top), Some(&bottom)) = (lit.iter().min(), lit.iter().max()) else { return };
         let unit = text_unit(&game.board);
         let words = words::WORTH.fill(env.lang, &[&lit.len(), &words::points(lit)]);
@@ -126,8 +129,8 @@ impl StarsView {
         let at = point(x, anchor.y.min(f32::from(game.board.height()) - height));
         let tag = Shape::Round(Rect::around(at, width, height), height / 2.0);
         drawing.group(|drawing| {
-            drawing.alpha(0.3 + self.aim.lit_age_ms / LIFT_MS);
-            drawing.fill(tag.clone(), INK.alpha(0.92)).stroke(tag, Color::GOLD, 0.04 * unit);
+            drawing.alpha(0.3 + self.selection.lit_age_ms / LIFT_MS);
+            drawing.fill(tag.clone(), Color::INK.alpha(0.92)).stroke(tag, Color::GOLD, 0.04 * unit);
             drawing.text(Label::new(words, at, 0.42 * unit, Color::WHITE).within(width - 0.3 * unit));
         });
     }
@@ -156,7 +159,9 @@ fn draw_group(stars: &[(Cell, Star)], rim: Color, drawing: &mut Drawing) {
         spans.extend(below.then_some(Rect { height: 2.0, ..tile }));
         spans.extend((!right && !below).then_some(tile));
     }
-    for (margin, color) in [(0.11, INK), (0.075, rim), (-0.005, tiles::tint(first.colour).lighter(0.35))] {
+    for (margin, color) in
+        [(0.11, Color::INK), (0.075, rim), (-0.005, tiles::tint(first.colour).lighter(0.35))]
+    {
         for span in &spans {
             drawing.fill(Shape::Round(span.grown(margin), 0.22 + margin), color);
         }
@@ -204,7 +209,7 @@ fn draw_swatches(swatches: Swatches, game: &Stars, drawing: &mut Drawing) {
     let first = swatches.place(0, game);
     let tray = Rect { width: first.width * f32::from(game.colours), ..first }.grown(0.08 * first.width);
     let tray = Shape::Round(tray, 0.3 * first.width);
-    drawing.fill(tray.clone(), INK).stroke(tray, Color::GOLD, 0.04 * first.width);
+    drawing.fill(tray.clone(), Color::INK).stroke(tray, Color::GOLD, 0.04 * first.width);
     for colour in 0..game.colours {
         drawing
             .sprite(tiles::id(Star::plain(colour)), swatches.place(colour, game).grown(-0.09 * first.width));

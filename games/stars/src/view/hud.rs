@@ -1,13 +1,12 @@
 //! The figures, tools and tip around the board.
 
 use fangcun_core::{Text, text};
-use fangcun_scene::{Command, Env, Hud, Icon, Stat, Tool, clock};
+use fangcun_scene::{Command, Env, Hud, Icon, Stat, Tool};
 
-use super::{ONE_TAP, StarsView, aim, words};
+use super::{ONE_TAP, StarsView, selection, words};
 use crate::board::Power;
 use crate::rules::{EARNING_SIZE, Kind, Phase, Prop, Stars};
 
-pub(super) const URGENT_MS: u32 = 10_000;
 const TARGET_MET: Text = text("Target ✓", "目标 ✓");
 const STARS_LEFT: Text = text("Stars left", "剩余");
 
@@ -42,11 +41,9 @@ impl StarsView {
             1.0 - share(board.count(), u32::from(board.width()) * u32::from(board.height()))
         };
         if let Some(left) = game.moves_left {
-            stats.push(Stat::number(Stat::MOVES, left).urgent(left <= 2));
+            stats.push(Stat::number(Stat::MOVES_LEFT, left).urgent(left <= 2));
         }
-        if let Some(ms) = game.time_left_ms {
-            stats.push(Stat::new(Stat::TIME, clock(ms + 999)).urgent(ms <= URGENT_MS));
-        }
+        stats.extend(game.time_left_ms.map(Stat::time_left));
         stats.push(Stat::number(Stat::LEVEL, game.level));
         let tip = self.tip(game, env).map(|tip| tip.fill(env.lang, &[&EARNING_SIZE]));
         Hud { stats, progress: Some(progress), tools: self.tools(game), tip, ..Hud::default() }
@@ -57,7 +54,7 @@ impl StarsView {
         let hint = Tool { enabled, ..Tool::HINT };
         let held = |prop: Prop| Tool {
             count: Some(game.pouch.count(prop).into()).filter(|&count| count > 0),
-            pressed: (prop != Prop::Shuffle).then_some(self.aim.prop == Some(prop)),
+            pressed: (prop != Prop::Shuffle).then_some(self.selection.prop == Some(prop)),
             enabled,
             ..prop_tool(prop)
         };
@@ -76,13 +73,13 @@ impl StarsView {
         }
         let has = |power| game.board.stars().iter().any(|(_, star)| star.power == Some(power));
         let takes_two_taps = env.touch && !env.preferences.is_on(&ONE_TAP);
-        Some(match (self.aim.note, self.aim.prop) {
+        Some(match (self.selection.note, self.selection.prop) {
             (Some(note), _) => note,
-            _ if self.aim.swatches.is_some() => words::HOW_TO_COLOUR,
-            (_, Some(prop)) => aim::instruction(prop),
+            _ if self.selection.swatches.is_some() => words::HOW_TO_COLOUR,
+            (_, Some(prop)) => selection::instruction(prop),
             _ if game.moves > 0 => return None,
             _ if env.first_game && !takes_two_taps => words::HOW_TO_POP_AT_ONCE,
-            _ if env.first_game && self.aim.lit.is_empty() => words::HOW_TO_LIGHT,
+            _ if env.first_game && self.selection.lit.is_empty() => words::HOW_TO_LIGHT,
             _ if env.first_game => words::HOW_TO_POP,
             _ if game.level > 4 => return None,
             _ if has(Power::Row) => words::HOW_TO_ROW,

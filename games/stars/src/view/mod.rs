@@ -1,10 +1,10 @@
 //! How the game looks and is played. One unit is one cell.
 
-mod aim;
 mod card;
 mod frame;
 mod hud;
 mod scenery;
+mod selection;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -12,14 +12,15 @@ mod tiles;
 mod words;
 
 use fangcun_core::{Cell, Discard, Record, Rules};
+use fangcun_scene::words::LEVEL;
 use fangcun_scene::{
     Color, Command, Cue, Drawing, Env, Fx, Hud, Input, Layout, Phase as Touch, Play, Rect, Sprite, View,
-    Yardstick, rect,
+    Yardstick,
 };
 
-use aim::Aim;
-pub(crate) use aim::ONE_TAP;
 pub(crate) use hud::prop_tool;
+pub(crate) use selection::ONE_TAP;
+use selection::Selection;
 use stage::Stage;
 
 use crate::board::Board;
@@ -32,7 +33,7 @@ const HAND_MS: f32 = 4000.0;
 
 pub(crate) struct StarsView {
     stage: Stage,
-    aim: Aim,
+    selection: Selection,
     /// Where a hint or the first lesson points, and for how long it has.
     hand: Option<(Cell, f32)>,
     /// The scene's extent.
@@ -47,7 +48,7 @@ fn text_unit(board: &Board) -> f32 {
 }
 
 fn cells_of(board: &Board) -> Rect {
-    rect(0.0, 0.0, board.width().into(), board.height().into())
+    Rect::of_board(board.width(), board.height())
 }
 
 impl View for StarsView {
@@ -64,12 +65,17 @@ impl View for StarsView {
         let scene = scenery::for_level(game.level);
         StarsView {
             stage: Stage::new(&game.board),
-            aim: Aim::default(),
+            selection: Selection::default(),
             hand: lesson.map(|group| (group[group.len() / 2], 0.0)),
             frame: cells_of(&game.board),
             scene,
             previous_scene: scene,
         }
+    }
+
+    fn take_over(&mut self, earlier: StarsView, game: &Stars, _env: &Env) {
+        self.selection.cursor = earlier.selection.cursor;
+        self.selection.follow(game);
     }
 
     fn layout(&mut self, game: &Stars, aspect: f32) -> Layout {
@@ -90,7 +96,9 @@ impl View for StarsView {
             self.stage.hurry();
         }
         match play.rules().phase {
-            Phase::Popping => self.aim.input(input, play),
+            // The second click of a double one on "Next level" must not pop what is still falling in.
+            Phase::Popping if is_press && play.rules().is_fresh && self.stage.is_busy() => {}
+            Phase::Popping => self.selection.input(input, play),
             Phase::AwaitingDeal if is_press && !self.stage.is_busy() => drop(play.act(Action::Deal)),
             _ => {}
         }
@@ -100,14 +108,14 @@ impl View for StarsView {
         fx.say(words::describe_outcome(game, &events, env.lang));
         if game.is_fresh {
             self.previous_scene = std::mem::replace(&mut self.scene, scenery::for_level(game.level));
-            fx.banner(words::LEVEL_BEGINS.fill(env.lang, &[&game.level]), Color::WHITE);
+            fx.banner(LEVEL.fill(env.lang, &[&game.level]), Color::WHITE);
         }
         if game.kind == Kind::Clear {
             // Here the stars left are the verdict, and there is nothing to count.
             events.retain(|event| !matches!(event, Event::Finished { .. }));
         }
         self.hand = None;
-        self.aim.follow(game);
+        self.selection.follow(game);
         self.stage.enqueue(events, env.lang, fx);
     }
 
@@ -115,10 +123,10 @@ impl View for StarsView {
         let was_busy = self.stage.is_busy();
         self.stage.advance(ms, play.env.lang, play.fx);
         if !was_busy {
-            self.aim.lit_age_ms += ms;
+            self.selection.lit_age_ms += ms;
         }
-        self.aim.refused =
-            self.aim.refused.map(|(cell, age)| (cell, age + ms)).filter(|&(_, age)| age < WOBBLE_MS);
+        self.selection.refused =
+            self.selection.refused.map(|(cell, age)| (cell, age + ms)).filter(|&(_, age)| age < WOBBLE_MS);
         self.hand = self.hand.map(|(cell, age)| (cell, age + ms));
         // Against the clock, the next board comes unasked.
         if was_busy && !self.stage.is_busy() && play.rules().kind == Kind::Timed {
@@ -147,16 +155,16 @@ impl View for StarsView {
 
     fn is_moving(&self) -> bool {
         self.is_busy()
-            || (!self.aim.lit.is_empty() && self.aim.lit_age_ms < LIFT_MS)
-            || self.aim.refused.is_some()
+            || (!self.selection.lit.is_empty() && self.selection.lit_age_ms < LIFT_MS)
+            || self.selection.refused.is_some()
             || self.hand.is_some_and(|(_, age)| age < HAND_MS)
     }
 
     fn show_hint(&mut self, game: &Stars, line: &[Action], env: &Env, fx: &mut Fx) {
         let Some(&Action::Tap(cell)) = line.first() else { return };
-        self.aim.cursor = self.aim.cursor.map(|_| cell);
-        self.aim.follow(game);
-        self.aim.light(Some(cell), game);
+        self.selection.cursor = self.selection.cursor.map(|_| cell);
+        self.selection.follow(game);
+        self.selection.light(Some(cell), game);
         self.hand = Some((cell, HAND_MS - 1600.0));
         let mut ending = game.clone();
         let mut words = words::describe_cell(&game.board, cell, env.lang);
@@ -164,22 +172,11 @@ impl View for StarsView {
             && ending.phase == Phase::Lost
             && game.allows_undo()
         {
-            self.aim.note = Some(words::DEAD_END);
+            self.selection.note = Some(words::DEAD_END);
             words = words::DEAD_END.fill(env.lang, &[]);
         }
         fx.say(words);
         fx.sound(Cue::Hint);
-    }
-
-    fn run_clock(&mut self, ms: u32, play: &mut Play<Stars>) {
-        let seconds = |game: &Stars| {
-            game.time_left_ms.filter(|&left| left <= hud::URGENT_MS).map(|left| left.div_ceil(1000))
-        };
-        let before = seconds(play.rules());
-        play.wait(ms);
-        if seconds(play.rules()) != before {
-            play.fx.sound(Cue::Tick);
-        }
     }
 
     fn yardstick(game: &Stars) -> Option<Yardstick> {
@@ -189,9 +186,5 @@ impl View for StarsView {
             (Kind::Moves | Kind::Timed, _) | (_, Phase::Popping) => None,
             _ => Some(Yardstick::Score),
         }
-    }
-
-    fn export(game: &Stars) -> Option<String> {
-        Some(game.board.rows().join("\n"))
     }
 }

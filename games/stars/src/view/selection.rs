@@ -40,7 +40,7 @@ impl Swatches {
 }
 
 #[derive(Default)]
-pub(super) struct Aim {
+pub(super) struct Selection {
     /// What choosing again would take.
     pub lit: Vec<Cell>,
     pub lit_age_ms: f32,
@@ -57,7 +57,7 @@ pub(super) struct Aim {
     is_armed: bool,
 }
 
-impl Aim {
+impl Selection {
     /// The board has changed: only what is now under the mouse or the cursor stays lit.
     pub(super) fn follow(&mut self, game: &Stars) {
         (self.prop, self.swatches, self.note, self.is_armed) = (None, None, None, false);

@@ -97,7 +97,7 @@ fn the_keyboard_pops_speaks_and_paints() {
         commands.iter().for_each(|&command| table.input(Input::Press(command)));
         (rows(&table), table.take_signals().speech.unwrap_or_default())
     };
-    assert_eq!(keys(&[Command::Select]).1, "red, column 1, row 2, pops 8 for 320 points");
+    assert_eq!(keys(&[Command::Select]).1, "red, row 2, column 1, pops 8 for 320 points");
     assert_eq!(keys(&[Command::Select]).0, "1122..../3344....");
     assert_eq!(keys(&[Command::Own(Prop::Hammer as u8), Command::Select]).0, ".122..../1344....");
     let (_, words) = keys(&[Command::Own(Prop::Brush as u8)]);
@@ -155,4 +155,29 @@ fn a_finished_animation_equals_a_fresh_drawing() {
             );
         }
     }
+}
+
+#[test]
+fn a_plan_survives_a_tap_on_another_star_of_its_group() {
+    let mut table = seat("0011/0011/2233", Env::default());
+    let mut longer = Record::<Stars>::new(table.record().setup().clone()).unwrap();
+    for _ in 0..2 {
+        longer.act(Action::Tap(Cell::new(0, 2)), &mut Discard).unwrap();
+    }
+    assert!(table.adopt_plan(&longer));
+    press(&mut table, at(1, 2), false);
+    assert_eq!(table.plan_length(), 1);
+    press(&mut table, at(3, 2), false);
+    assert_eq!(table.plan_length(), 0);
+}
+
+#[test]
+fn the_cursor_outlasts_an_undo() {
+    let mut table = seat("0011/0011", Env::default());
+    let select = |table: &mut StarsTable| table.input(Input::Press(Command::Select));
+    select(&mut table);
+    select(&mut table);
+    assert!(table.undo());
+    select(&mut table);
+    assert_eq!(rows(&table), "11../11..");
 }

@@ -6,7 +6,6 @@ use fangcun_scene::{Color, Drawing, Paint, Point, Shape, Sprite, point, rect};
 
 use crate::board::{Board, Power, Star};
 
-pub(super) const INK: Color = Color::hex(0x1c1030);
 /// Every star's sprite id is under this.
 pub(super) const TILE_IDS: u32 = 3 * Board::MOST_COLOURS as u32;
 
@@ -40,9 +39,9 @@ pub(super) fn sprite(id: u32, high_contrast: bool) -> Sprite {
         draw_slab(drawing, base, high_contrast);
         if power.is_some() {
             let rim = Shape::Round(rect(-45.0, -45.0, 90.0, 90.0), 19.0);
-            drawing.stroke(rim.clone(), INK, 10.0).stroke(
+            drawing.stroke(rim.clone(), Color::INK, 10.0).stroke(
                 rim,
-                downwards(-45.0, 45.0, Color::WHITE, Color::GOLD),
+                Paint::downwards(-45.0, 45.0, Color::WHITE, Color::GOLD),
                 6.0,
             );
         }
@@ -50,7 +49,7 @@ pub(super) fn sprite(id: u32, high_contrast: bool) -> Sprite {
             None => draw_embossed(drawing, base, 5, 39.0, 21.0),
             Some(Power::Row) => draw_arrows(drawing, base),
             Some(Power::Burst) => {
-                drawing.fill(Shape::Circle(point(0.0, -2.0), 33.0), base.mix(INK, 0.78));
+                drawing.fill(Shape::Circle(point(0.0, -2.0), 33.0), base.mix(Color::INK, 0.78));
                 draw_embossed(drawing.translate(point(0.0, -2.0)), base.lighter(0.6), 8, 36.0, 20.0);
             }
         }
@@ -62,33 +61,34 @@ pub(super) fn sprite(id: u32, high_contrast: bool) -> Sprite {
                 .fill(mark, Color::BLACK);
         } else {
             drawing.translate(point(0.0, 1.5)).fill(mark.clone(), Color::WHITE.alpha(0.8));
-            drawing.translate(point(0.0, -1.5)).fill(mark, base.mix(INK, 0.45));
+            drawing.translate(point(0.0, -1.5)).fill(mark, base.mix(Color::INK, 0.45));
         }
     })
 }
 
-fn downwards(top: f32, bottom: f32, from: Color, to: Color) -> Paint {
-    Paint::linear(point(0.0, top), point(0.0, bottom), &[(0.0, from), (1.0, to)])
-}
-
 fn draw_slab(drawing: &mut Drawing, base: Color, high_contrast: bool) {
-    let edge = if high_contrast { Color::BLACK } else { base.mix(INK, 0.5) };
+    let edge = if high_contrast { Color::BLACK } else { base.mix(Color::INK, 0.5) };
     let face = rect(-46.0, -46.5, 92.0, 87.0);
     drawing.fill(Shape::Round(rect(-48.0, -48.0, 96.0, 97.0), 21.0), edge);
-    drawing.fill(Shape::Round(face, 19.0), downwards(-46.0, 40.0, base.lighter(0.6), base.darker(0.1)));
+    drawing
+        .fill(Shape::Round(face, 19.0), Paint::downwards(-46.0, 40.0, base.lighter(0.6), base.darker(0.1)));
     drawing.fill(
         Shape::Round(face.grown(-3.0), 16.5),
-        downwards(-44.0, 38.0, base.lighter(0.12), base.darker(0.12)),
+        Paint::downwards(-44.0, 38.0, base.lighter(0.12), base.darker(0.12)),
     );
     let gloss = Shape::path("M-41-10v-17q0-14 14-14h54q14 0 14 14v3Q0-22-41-10z");
-    drawing.fill(gloss, downwards(-41.0, -10.0, Color::WHITE.alpha(0.42), Color::WHITE.alpha(0.08)));
+    drawing.fill(gloss, Paint::downwards(-41.0, -10.0, Color::WHITE.alpha(0.42), Color::WHITE.alpha(0.08)));
     drawing.stroke(Shape::path("M-36-27q1-8 9-9"), Color::WHITE.alpha(0.9), 4.5);
 }
 
 /// A raised star, lit from the upper left.
 fn draw_embossed(drawing: &mut Drawing, base: Color, tips: u8, outer: f32, inner: f32) {
     let outline = |drop: f32| Shape::star(point(0.0, drop), tips, outer - 3.0, inner - 1.5);
-    drawing.stroke(outline(3.0), base.mix(INK, 0.42), 6.0).stroke(outline(0.0), base.lighter(0.55), 6.0);
+    drawing.stroke(outline(3.0), base.mix(Color::INK, 0.42), 6.0).stroke(
+        outline(0.0),
+        base.lighter(0.55),
+        6.0,
+    );
     drawing.fill(outline(0.0), base.lighter(0.55));
     let step = PI / f32::from(tips);
     for facet in 0..2 * tips {
@@ -103,6 +103,6 @@ fn draw_embossed(drawing: &mut Drawing, base: Color, tips: u8, outer: f32, inner
 
 fn draw_arrows(drawing: &mut Drawing, base: Color) {
     let arrows = Shape::path("M-38 0l18-22v7h40v-7L38 0 20 22v-7h-40v7z");
-    drawing.translate(point(0.0, -2.0)).stroke(arrows.clone(), base.mix(INK, 0.78), 8.0);
-    drawing.fill(arrows, downwards(-10.0, 25.0, Color::WHITE, base.lighter(0.65)));
+    drawing.translate(point(0.0, -2.0)).stroke(arrows.clone(), base.mix(Color::INK, 0.78), 8.0);
+    drawing.fill(arrows, Paint::downwards(-10.0, 25.0, Color::WHITE, base.lighter(0.65)));
 }

@@ -1,7 +1,7 @@
 //! What the view writes and speaks.
 
 use fangcun_core::{Cell, Lang, Text, text};
-use fangcun_scene::grouped;
+use fangcun_scene::words::{grouped, place};
 
 use crate::board::{Board, Power};
 use crate::rules::{Cause, Event, Stars};
@@ -31,13 +31,11 @@ pub(super) const WORTH: Text = text("{0} stars  +{1}", "{0} 颗  +{1}");
 pub(super) const CHAIN: Text = text("Chain ×{0}", "连锁 ×{0}");
 pub(super) const EARNED: Text = text("{0} +1", "{0} +1");
 pub(super) const TARGET_REACHED: Text = text("Target reached!", "目标达成！");
-pub(super) const LEVEL_BEGINS: Text = text("Level {0}", "第 {0} 关");
 pub(super) const LEVEL_PASSED: Text = text("Level {0} passed!", "第 {0} 关通过！");
 pub(super) const NO_GROUPS: Text = text("No more groups", "没有可消的了");
 pub(super) const STARS_LEFT: Text = text("Stars left: {0}", "剩余 {0} 颗星星");
 pub(super) const NONE_LEFT: Text = text("Not a star left!", "一颗不剩！");
 pub(super) const BONUS: Text = text("Bonus +{0}", "奖励 +{0}");
-pub(super) const NEXT_LEVEL: Text = text("Next level", "下一关");
 pub(super) const NEXT_BOARD: Text = text("Go on", "继续");
 
 pub(super) const HOW_TO_LIGHT: Text = text("Tap joined stars of one colour", "点一下相连的同色星星");
@@ -61,7 +59,7 @@ pub(super) const ALONE: Text = text("It takes two or more of a colour", "至少�
 pub(super) const DEAD_END: Text =
     text("No win was found from here; try undoing", "这样走下去恐怕过不了，撤销几步试试");
 
-const PLACE: Text = text("{0}, column {1}, row {2}", "{0}，第 {1} 列，第 {2} 行");
+const PLACE: Text = text("{0}, {1}", "{0}，{1}");
 const EMPTY: Text = text("empty", "空");
 const ROW_STAR: Text = text(", clears its row", "，可消除整行");
 const BURST_STAR: Text = text(", bursts", "，可炸掉周围");
@@ -75,7 +73,7 @@ const GAINED: Text = text("New prop: {0}. ", "获得道具：{0}。");
 const FINISHED: Text =
     text("No more groups: {0} left, bonus {1}. ", "没有可消的了，剩余 {0} 颗，奖励 {1} 分。");
 const DEALT: Text = text("New board, level {0}. ", "新的棋盘，第 {0} 关。");
-const TOTAL: Text = text(" Score {0}.", "总分 {0}。");
+const TOTAL: Text = text("Score {0}.", "总分 {0}。");
 
 /// The points of a tap that pops these.
 pub(super) fn points(cells: &[Cell]) -> String {
@@ -85,7 +83,7 @@ pub(super) fn points(cells: &[Cell]) -> String {
 pub(super) fn describe_cell(board: &Board, cell: Cell, lang: Lang) -> String {
     let star = board.star(cell);
     let name = star.map_or(EMPTY, |star| COLOURS[usize::from(star.colour)]);
-    let mut words = PLACE.fill(lang, &[&name.get(lang), &(cell.column + 1), &(cell.row + 1)]);
+    let mut words = PLACE.fill(lang, &[&name.get(lang), &place(cell, lang)]);
     if let Some(star) = star {
         words +=
             star.power.map_or("", |power| if power == Power::Row { ROW_STAR } else { BURST_STAR }.get(lang));
@@ -106,7 +104,7 @@ pub(super) fn describe_outcome(game: &Stars, events: &[Event], lang: Lang) -> St
             Event::Shuffled(_) => SHUFFLED.fill(lang, &[]),
             Event::Earned(prop) => GAINED.fill(lang, &[&super::prop_tool(*prop).label.get(lang)]),
             Event::Finished { left, bonus } => FINISHED.fill(lang, &[left, bonus]),
-            Event::TargetReached => TARGET_REACHED.fill(lang, &[]),
+            Event::TargetReached => TARGET_REACHED.fill(lang, &[]) + " ",
             Event::Dealt(_) => DEALT.fill(lang, &[&game.level]),
         };
     }
