@@ -46,6 +46,10 @@ pub(crate) struct Test {
     /// The monkey's seed
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
+
+    /// The one game for the monkey to play [default: each in turn]
+    #[arg(long, value_name = "ID")]
+    game: Option<String>,
 }
 
 impl Test {
@@ -90,6 +94,7 @@ impl Test {
         let mut journeys = cargo("test --package fangcun-e2e --test journeys --");
         journeys.args(&self.journey).env("FANGCUN_BROWSER", engine.name());
         journeys.env("FANGCUN_MONKEY", self.monkey.to_string()).env("FANGCUN_SEED", self.seed.to_string());
+        journeys.envs(self.game.iter().map(|game| ("FANGCUN_GAME", game)));
         if engine != Engine::Chromium {
             journeys.args(["--skip", "in_chromium"]);
         }

@@ -30,7 +30,9 @@ fn random_input_leaves_no_panic_no_stuck_input_and_no_lost_save() -> Result<()> 
     let page = Journey::start()?;
     let mut monkey = Monkey { tabs: page.second_tab()?, page, rng: Rng::new(seed, 0) };
     monkey.page.switch_to(&monkey.tabs[0])?;
-    for game in monkey.page.program.games()? {
+    let games =
+        env::var("FANGCUN_GAME").map_or_else(|_| monkey.page.program.games(), |game| Ok(vec![game]))?;
+    for game in games {
         monkey.page.go("/")?;
         monkey.page.js("localStorage.clear()")?;
         monkey.page.reload()?;
