@@ -5,7 +5,7 @@ use fangcun_bundle::{Dependency, Toolchain, dependencies};
 
 use crate::workspace::root;
 
-const PERMISSIVE: [&str; 10] = [
+const PERMISSIVE: [&str; 11] = [
     "0BSD",
     "Apache-2.0",
     "Apache-2.0 WITH LLVM-exception",
@@ -13,13 +13,14 @@ const PERMISSIVE: [&str; 10] = [
     "BSD-3-Clause",
     "ISC",
     "MIT",
+    "NCSA",
     "Unicode-3.0",
     "Unlicense",
     "Zlib",
 ];
 
 pub(crate) fn check(toolchain: &Toolchain) -> Result<()> {
-    let all = dependencies(&root(), toolchain, &["--workspace", "--target", "all"])?;
+    let all = dependencies(&root(), toolchain, &["--workspace", "--all-features", "--target", "all"])?;
     let refused = all.iter().filter(|dependency| !is_permissive(&dependency.licence));
     let refused: Vec<_> = refused.map(line).collect();
     ensure!(refused.is_empty(), "these licences are not on the list:\n{}", refused.concat());

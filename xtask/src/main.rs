@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod fuzz;
 mod golden;
 mod licences;
 mod page;
@@ -30,6 +31,8 @@ enum Task {
     Shots(shots::Shots),
     /// Run the native and browser benchmarks, and print their figures as Markdown
     Bench(bench::Bench),
+    /// Fuzz the parsers and the shell with libFuzzer, which needs a C++ compiler
+    Fuzz(fuzz::Fuzz),
     /// Write the single file, the site and an archive of the program in dist/
     Dist,
     /// Freeze a replay, in e2e/golden.txt, of each mode that has none
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
         Task::Test(task) => task.run(),
         Task::Shots(task) => task.run(),
         Task::Bench(task) => task.run(),
+        Task::Fuzz(task) => task.run(),
         Task::Dist => dist::build(),
         Task::Golden(task) => task.run(),
         Task::Page(task) => task.run(),

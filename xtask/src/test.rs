@@ -104,7 +104,8 @@ impl Test {
 
 fn lint(checkers: &Path) -> Result<()> {
     run(&mut command("cargo", "fmt --all --check"))?;
-    let native = format!("clippy --workspace --exclude {PACKAGE} --all-targets -- -D warnings");
+    let native =
+        format!("clippy --workspace --exclude {PACKAGE} --all-targets --all-features -- -D warnings");
     run(cargo(&native).env("FANGCUN_SKIP_PAGE", "1"))?;
 
     let toolchain = Toolchain::find(say)?;

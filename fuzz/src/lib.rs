@@ -1,0 +1,33 @@
+//! Each way in for text that we did not write, as a function that panics if an input breaks a promise.
+//!
+//! `cargo xtask fuzz` drives them with libFuzzer. The tests run them on the samples, on seeded damage to the
+//! samples, and on every input in `findings/`.
+
+#[path = "../../crates/app/tests/shell/disk.rs"]
+mod disk;
+mod page;
+mod parsers;
+mod player;
+pub mod samples;
+
+pub struct Target {
+    pub name: &'static str,
+    pub run: fn(&[u8]),
+    /// Good inputs, for damage to start from.
+    pub samples: fn() -> Vec<Vec<u8>>,
+}
+
+pub static TARGETS: [Target; 8] = [
+    Target { name: "json", run: parsers::json, samples: samples::stored_values },
+    Target { name: "code", run: parsers::code, samples: samples::unsealed_codes },
+    Target { name: "route", run: parsers::route, samples: samples::routes },
+    Target { name: "storage", run: parsers::storage, samples: samples::stored_values },
+    Target { name: "backup", run: parsers::backup, samples: samples::backup_data },
+    Target { name: "import", run: parsers::import, samples: samples::imports },
+    Target { name: "boards", run: parsers::boards, samples: samples::board_lists },
+    Target { name: "play", run: player::play, samples: samples::sessions },
+];
+
+pub fn find(name: &str) -> Option<&'static Target> {
+    TARGETS.iter().find(|target| target.name == name)
+}

@@ -1,0 +1,57 @@
+//! The shell with no browser, which builds every screen and picture that a browser would ask for.
+
+use fangcun_app::{App, Device, Effect, Msg, Node, Now, Worker};
+use fangcun_scene::Drawing;
+
+use crate::disk::Disk;
+
+/// A search that needs more is left waiting, as on a slow phone.
+const SOLVER_SLICES: usize = 12;
+
+pub(crate) struct Page {
+    pub app: App,
+    pub ms: f64,
+}
+
+impl Page {
+    pub(crate) fn open(disk: &Disk, route: &str) -> Page {
+        let mut page =
+            Page { app: App::new(Box::new(disk.clone()), Device::default(), String::new(), 1), ms: 0.0 };
+        page.send(Msg::Route(route.into()));
+        page
+    }
+
+    pub(crate) fn send(&mut self, msg: Msg) {
+        let now = Now { ms: self.ms, unix_ms: 1_800_000_000_000 + self.ms as i64, minutes_east_of_utc: 0 };
+        for effect in self.app.update(msg, now) {
+            if let Effect::Solve(request) = effect {
+                let mut worker = Worker::default();
+                worker.accept(&request);
+                (0..SOLVER_SLICES)
+                    .filter_map(|_| worker.step())
+                    .for_each(|reply| self.send(Msg::Solver(reply)));
+            }
+        }
+    }
+
+    /// Every node of the screen, with the board drawn.
+    pub(crate) fn look(&self) -> Vec<Node> {
+        if let Some((table, _)) = self.app.table() {
+            table.draw(&mut Drawing::default());
+        }
+        let (mut nodes, mut waiting) = (Vec::new(), vec![self.app.view()]);
+        while let Some(mut node) = waiting.pop() {
+            waiting.append(&mut node.children);
+            nodes.push(node);
+        }
+        nodes
+    }
+
+    /// Opens each screen that shows stored values.
+    pub(crate) fn tour(&mut self) {
+        for route in ["#/", "#/records", "#/slide", "#/slide?mode=numbers", "#/emoji", "#/blocks"] {
+            self.send(Msg::Route(route.into()));
+            self.look();
+        }
+    }
+}
