@@ -78,6 +78,10 @@ impl Phone {
             "| Page, slide: a 4×4's first hint, and its proof, tables included | {first:.0} ms, {proof:.0} ms |"
         );
         println!("| Page, stars: a hint | {:.0} ms |", self.hint_ms("stars")?.1);
+        println!(
+            "| Page, blocks: the slowest frame of the bot's demo, its choices included | {:.1} ms |",
+            self.demo_ms()?
+        );
         self.long_game()
     }
 
@@ -136,6 +140,16 @@ impl Phone {
         sleep(WATCHING);
         let times = self.browser.js("frameTimes")?;
         Ok(times.as_array().into_iter().flatten().filter_map(|time| time.as_f64()).collect())
+    }
+
+    /// The bot chooses within a frame, so no choice takes longer than the slowest of those.
+    fn demo_ms(&self) -> Result<f64> {
+        self.browser.load(&self.base, "/blocks?mode=practice&seed=1")?;
+        self.browser.tap("demo")?;
+        sleep(RESTING);
+        self.browser.time_frames()?;
+        sleep(WATCHING);
+        self.number("Math.max(...frameTimes)")
     }
 
     fn deal_ms(&self) -> Result<f64> {

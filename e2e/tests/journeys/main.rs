@@ -4,6 +4,7 @@
 //! in `FANGCUN_BROWSER`. A journey with `in_chromium` in its name needs DevTools, or gains nothing from the others.
 
 mod access;
+mod devices;
 mod games;
 mod golden;
 mod host;

@@ -1,0 +1,101 @@
+//! What the page takes beside plain taps and keys: a bound Ctrl, a gamepad, two fingers, and an audio file.
+
+use anyhow::Result;
+use fangcun_e2e::{Pointer, json};
+
+use crate::Journey;
+
+const LEFTMOST: &str = "Math.min(...fangcun.state().piece.cells.map(([column]) => column))";
+
+/// Blocks with no gravity, so that only input moves the piece.
+fn practice(page: &Journey) -> Result<i64> {
+    page.go("/blocks?mode=practice&seed=1")?;
+    page.state()?;
+    Ok(page.js(LEFTMOST)?.as_i64().unwrap_or_default())
+}
+
+#[test]
+fn a_key_press_is_painted_in_the_next_frame() -> Result<()> {
+    let page = Journey::start()?;
+    practice(&page)?;
+    let is_repainted = "new Promise((done) => {
+        const board = document.querySelector('#board'), before = board.toDataURL();
+        dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
+        requestAnimationFrame(() => done(fangcun.state().moves === 1 && board.toDataURL() !== before));
+    })";
+    assert_eq!(page.js(is_repainted)?, true);
+    page.finish()
+}
+
+#[test]
+fn a_ctrl_that_plays_lets_other_keys_through_in_chromium() -> Result<()> {
+    let page = Journey::start()?;
+    let start = practice(&page)?;
+    ["pause", "settings", "keys", "key-soft-drop"].into_iter().try_for_each(|name| page.tap(name))?;
+    page.press(&["Control", "Escape"])?;
+    page.hold("Control", true)?;
+    page.press(&["Left"])?;
+    page.wait(&format!("{LEFTMOST} === {}", start - 1))?;
+    page.finish()
+}
+
+#[test]
+fn a_stick_that_trembles_at_its_threshold_shifts_once_in_chromium() -> Result<()> {
+    let page = Journey::start()?;
+    page.go("/stars?seed=1")?;
+    page.state()?;
+    let tremble = "(async () => {
+        const pad = { axes: [0, 0], buttons: [] };
+        navigator.getGamepads = () => [pad];
+        dispatchEvent(new Event('gamepadconnected'));
+        for (const push of [1, 0, 0.8, 0.7, 0.8, 0.7, 0.8, 0]) {
+            pad.axes[0] = push;
+            await new Promise((done) => setTimeout(done, 40));
+        }
+    })()";
+    page.js(tremble)?;
+    page.wait("document.body.textContent.includes('row 10, column 2')")?;
+    page.finish()
+}
+
+#[test]
+fn the_pad_takes_two_fingers_at_once_in_chromium() -> Result<()> {
+    let mut page = Journey::start()?;
+    page.set_screen(390, 844, 2, Pointer::Touch)?;
+    practice(&page)?;
+    let finger = |id: u32, key: &str| {
+        let centre = "(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))";
+        let mut point = page.js(&format!(
+            "{centre}(document.querySelector('[data-test=pad-{key}]').getBoundingClientRect())"
+        ))?;
+        point["id"] = id.into();
+        Ok::<_, anyhow::Error>(point)
+    };
+    let (left, drop) = (finger(0, "left")?, finger(1, "hard-drop")?);
+    for fingers in [json!([left]), json!([left, drop])] {
+        page.devtools("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": fingers}))?;
+    }
+    page.wait(&format!("fangcun.state().moves === 1 && {LEFTMOST} === 0"))?;
+    page.finish()
+}
+
+#[test]
+fn an_audio_file_of_ones_own_plays_and_any_other_is_refused_in_chromium() -> Result<()> {
+    let page = Journey::start()?;
+    page.go("/slide?seed=1")?;
+    page.tap("sound")?;
+    page.choose_file("[data-test=music-file]", &page.write("noise.mp3", "not music")?)?;
+    page.see_alert("cannot play that file")?;
+    page.choose_file("[data-test=music-file]", &page.write("silence.wav", silence())?)?;
+    page.wait("document.body.textContent.includes('Game music')")?;
+    page.finish()
+}
+
+/// One second of 8-bit mono WAV.
+fn silence() -> Vec<u8> {
+    const RATE: u32 = 8000;
+    let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>();
+    let format = words(&[16, 1 | 1 << 16, RATE, RATE, 1 | 8 << 16]);
+    [b"RIFF", &words(&[36 + RATE])[..], b"WAVEfmt ", &format, b"data", &words(&[RATE]), &[128; RATE as usize]]
+        .concat()
+}
