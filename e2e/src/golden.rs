@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::Program;
 
 /// From the workspace's root. A line holds a game, a mode, a hash and a code.
-pub const FILE: &str = "e2e/golden.txt";
+pub const FILE: &str = "crates/catalog/golden.txt";
 const MOVES: u32 = 60;
 /// The fields of a state that the rules decide. Others may be added without breaking a promise.
 const FIELDS: &str = "game mode seed status score moves moves_left level target elapsed_ms board lines piece";

@@ -35,7 +35,7 @@ enum Task {
     Fuzz(fuzz::Fuzz),
     /// Write the single file, the site and an archive of the program in dist/
     Dist,
-    /// Freeze a replay, in e2e/golden.txt, of each mode that has none
+    /// Freeze a replay, in the catalog, of each mode that has none
     Golden(golden::Golden),
 }
 
