@@ -275,7 +275,7 @@ impl App {
 /// The key and the number of levels of the mode's level map, if it has one.
 pub(crate) fn ladder(setup: &Setup) -> Option<(&'static str, u32)> {
     setup.mode().options.iter().find_map(|option| match option.kind {
-        OptionKind::Ladder { levels } if setup.import.is_none() => Some((option.key, levels)),
+        OptionKind::Ladder { levels, .. } if setup.import.is_none() => Some((option.key, levels)),
         _ => None,
     })
 }

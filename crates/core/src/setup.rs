@@ -60,6 +60,8 @@ pub enum OptionKind {
     /// Levels from 1, on a map where each win opens the next.
     Ladder {
         levels: u32,
+        /// The levels that the map marks as hard.
+        hard: &'static [u32],
     },
     /// Width by height, packed by [`GameOption::size`]. `squares` are the sides that are one tap away.
     Size {
@@ -82,7 +84,7 @@ impl GameOption {
         match self.kind {
             OptionKind::Toggle => (0, 1),
             OptionKind::Number { min, max } => (min, max),
-            OptionKind::Ladder { levels } => (1, levels),
+            OptionKind::Ladder { levels, .. } => (1, levels),
             OptionKind::Size { min, max, .. } => (Self::size(min, min), Self::size(max, max)),
         }
     }

@@ -7,7 +7,7 @@ use crate::level::CAMPAIGN_LEVELS;
 const LEVEL: &[GameOption] = &[GameOption {
     key: "level",
     label: text("Level", "关卡"),
-    kind: OptionKind::Ladder { levels: CAMPAIGN_LEVELS },
+    kind: OptionKind::Ladder { levels: CAMPAIGN_LEVELS, hard: &[10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60] },
     default: 1,
 }];
 const SIZE: &[GameOption] = &[GameOption {

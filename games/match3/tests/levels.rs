@@ -1,6 +1,6 @@
 //! The level format: what it forgives, and what it refuses.
 
-use fangcun_core::{Lang, Rules, Setup};
+use fangcun_core::{Lang, OptionKind, Rules, Setup};
 use fangcun_match3::*;
 use proptest::prelude::*;
 
@@ -149,4 +149,11 @@ fn a_level_may_name_its_format_and_a_newer_one_is_refused() {
     assert_eq!(Level::parse(&format!("version: 1\n{LEVEL}")), Level::parse(LEVEL));
     let refusal = Level::parse(&format!("version: 2\nportals: 3\n{LEVEL}")).unwrap_err().to_string();
     assert_eq!(refusal, "line 1: this level is for a newer version of Fangcun");
+}
+
+#[test]
+fn the_map_marks_the_hard_levels() {
+    let OptionKind::Ladder { levels, hard } = GEMS_SPEC.modes[0].options[0].kind else { panic!("no map") };
+    let is_hard = |&level: &u32| Level::campaign(level).unwrap().difficulty() == Difficulty::Hard;
+    assert_eq!((1..=levels).filter(is_hard).collect::<Vec<_>>(), hard);
 }

@@ -19,7 +19,7 @@ pub static SPEC: Spec = Spec {
         Mode {
             id: "picture",
             name: text("Picture", "图片"),
-            blurb: text("Slide the tiles to put the picture back together.", "滑动图块，还原整幅画。"),
+            blurb: text("Slide the tiles to put the picture back together", "滑动图块，还原整幅画"),
             options: &[SIZE],
             ranking: Ranking::Time,
             proven: false,
@@ -28,8 +28,8 @@ pub static SPEC: Spec = Spec {
             id: "numbers",
             name: text("Numbers", "数字华容道"),
             blurb: text(
-                "Slide the numbers into order, from 1 at the top left.",
-                "滑动数字，从左上角起依次排好。",
+                "Slide the numbers into order, from 1 at the top left",
+                "滑动数字，从左上角起依次排好",
             ),
             options: &[SIZE],
             ranking: Ranking::Time,

@@ -106,13 +106,14 @@ impl App {
 
     fn help(&self, game: &Game) -> Node {
         let blurb = self.session().map(|session| session.record().setup().mode().blurb);
-        let lines = blurb.iter().chain(game.help).map(|&line| element("li", "").text(self.word(line)));
+        let lines = game.help.iter().map(|&line| element("li", "").text(self.word(line)));
         let row = |label, caps| div("row").child(span("", self.word(label))).child(caps);
         let keys =
             game.controls.iter().map(|control| row(control.label, self.key_caps(game, control, false)));
         let shared =
             [(text("Hint", "提示"), "H"), (text("Undo", "撤销"), "U"), (text("Pause", "暂停"), "Esc")];
         div("stack")
+            .maybe(blurb.map(|blurb| heading(self.word(blurb))))
             .child(element("ul", "help").each(lines))
             .child(heading(self.say("Keyboard", "键盘操作")))
             .child(

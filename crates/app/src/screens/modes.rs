@@ -92,7 +92,7 @@ impl App {
         match option.kind {
             OptionKind::Toggle => switch(label, value == 1, choose(1 - value)),
             OptionKind::Number { .. } => stepper(label, value, 1),
-            OptionKind::Ladder { levels } => self.level_map(draft, option, levels),
+            OptionKind::Ladder { levels, hard } => self.level_map(draft, option, levels, hard),
             OptionKind::Size { squares, .. } => {
                 let (width, height) = GameOption::sides(value);
                 let square = |&side: &u8| {
@@ -109,7 +109,7 @@ impl App {
     }
 
     /// A path that winds down in rows of five. A level is open once the one before it is won.
-    fn level_map(&self, draft: &Setup, option: &GameOption, levels: u32) -> Node {
+    fn level_map(&self, draft: &Setup, option: &GameOption, levels: u32, hard: &[u32]) -> Node {
         let stars_of = |level| {
             let setup = with_value(draft, option, level);
             self.records.most_stars(setup.spec().id, &variant(&setup)).map(|entry| entry.stars)
@@ -125,7 +125,9 @@ impl App {
                 .flag("autofocus", frontier == Some(level))
                 .class_if("won", stars.is_some())
                 .class_if("next", frontier == Some(level))
+                .class_if("hard", hard.contains(&level))
                 .child(span("", &level.to_string()))
+                .maybe(hard.contains(&level).then(|| span("warning", self.say("Hard", "困难"))))
                 .maybe(stars.filter(|&stars| stars > 0).map(|stars| self.stars(stars)))
                 .maybe((!open).then(|| icon(icons::LOCK)));
             let onward = match (along, row % 2) {
