@@ -1,7 +1,7 @@
 //! Each way in for text that we did not write, as a function that panics if an input breaks a promise.
 //!
 //! `cargo xtask fuzz` drives them with libFuzzer. The tests run them on the samples, on seeded damage to the
-//! samples, and on every input in `findings/`.
+//! samples, and on every input in `cases/`.
 
 #[path = "../../crates/app/tests/shell/disk.rs"]
 mod disk;

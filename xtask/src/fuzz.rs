@@ -42,10 +42,10 @@ impl Fuzz {
                 "-max_total_time={} -timeout=10 -max_len=4096 -verbosity=0 -print_final_stats=1",
                 self.seconds
             );
-            let findings = format!("-artifact_prefix={}/fuzz/findings/{name}.", root().display());
+            let cases = format!("-artifact_prefix={}/fuzz/cases/{name}.", root().display());
             let mut fuzzer = command(&fuzzer, &limits);
-            run(fuzzer.arg(findings).arg(&corpus).env("FANGCUN_TARGET", name).env("FANGCUN_CORPUS", &corpus))
-                .context("the input is in fuzz/findings: fix the fault, and commit it with a name that says what it is")?;
+            run(fuzzer.arg(cases).arg(&corpus).env("FANGCUN_TARGET", name).env("FANGCUN_CORPUS", &corpus))
+                .context("the input is in fuzz/cases: fix the fault, and commit it with a name that says what it is")?;
         }
         Ok(())
     }
