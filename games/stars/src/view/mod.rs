@@ -74,7 +74,7 @@ impl View for StarsView {
     }
 
     fn take_over(&mut self, earlier: StarsView, game: &Stars, _env: &Env) {
-        self.selection.cursor = earlier.selection.cursor;
+        self.selection = earlier.selection;
         self.selection.follow(game);
     }
 

@@ -80,14 +80,15 @@ fn a_tap_during_an_animation_is_a_pop_of_its_own() {
 }
 
 #[test]
-fn undo_leaves_no_stale_group_lit() {
-    let mut table = seat("001122", Env::default());
-    let opening = picture(&table);
+fn after_an_undo_only_the_group_now_under_the_mouse_is_lit() {
+    let [mut table, mut fresh] = [(); 2].map(|()| seat("0001122", Env::default()));
     press(&mut table, at(0, 0), false);
-    pointer(&mut table, Touch::Hover, at(2, 0), false);
-    rest(&mut table);
-    table.undo();
-    assert_eq!(picture(&table), opening);
+    for table in [&mut table, &mut fresh] {
+        pointer(table, Touch::Hover, at(2, 0), false);
+        table.undo();
+        rest(table);
+    }
+    assert_eq!(picture(&table), picture(&fresh));
 }
 
 #[test]
