@@ -11,7 +11,7 @@ pub static GAME: Game = Game {
     engine: Engine::new::<Stars>(&SPEC),
     seating: Seating::new::<StarsView>(),
     tagline: text("Save them up, pop them big", "攒一大片，一次消光"),
-    accent: Color::hex(0xa566f2),
+    accent: Color::hex(0xe8559c),
     help: &[
         text(
             "Tap two or more joined stars of a colour to light them, and again to pop them.",
