@@ -134,6 +134,8 @@ pub(crate) fn key_cap(code: &str) -> String {
         "ArrowRight" => "→".into(),
         "ArrowUp" => "↑".into(),
         "ArrowDown" => "↓".into(),
+        "ControlLeft" => "Ctrl".into(),
+        "ControlRight" => "R Ctrl".into(),
         "ShiftLeft" => "Shift".into(),
         "ShiftRight" => "R Shift".into(),
         _ => code.trim_start_matches("Key").trim_start_matches("Digit").into(),

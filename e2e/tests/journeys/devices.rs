@@ -32,7 +32,11 @@ fn a_ctrl_that_plays_lets_other_keys_through_in_chromium() -> Result<()> {
     let page = Journey::start()?;
     let start = practice(&page)?;
     ["pause", "settings", "keys", "key-soft-drop"].into_iter().try_for_each(|name| page.tap(name))?;
-    page.press(&["Control", "Escape"])?;
+    page.see("key-soft-drop", "Press a key")?;
+    page.press(&["Control"])?;
+    page.see("key-soft-drop", "Ctrl")?;
+    page.press(&["Escape"])?;
+    page.wait("!fangcun.state().paused")?;
     page.hold("Control", true)?;
     page.press(&["Left"])?;
     page.wait(&format!("{LEFTMOST} === {}", start - 1))?;

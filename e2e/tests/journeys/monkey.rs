@@ -1,6 +1,7 @@
 //! A seeded monkey: random taps, drags, keys, resizes, tab switches and reloads, in each game.
 
 use std::env;
+use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use fangcun_core::Rng;
@@ -38,6 +39,10 @@ fn random_input_leaves_no_panic_no_stuck_input_and_no_lost_save() -> Result<()> 
         monkey.page.reload()?;
         monkey.page.watch_downloads()?;
         for number in 0..inputs {
+            if number % 1000 == 999 {
+                // Past the test harness, which holds printed lines back until the end.
+                writeln!(io::stderr(), "{game}: {} inputs", number + 1)?;
+            }
             let led = if number % LEASH == 0 { monkey.lead_back(&game) } else { Ok(()) };
             led.and_then(|()| monkey.act())
                 .with_context(|| format!("{game}, seed {seed}, input {number}"))?;
@@ -88,11 +93,15 @@ impl Monkey {
     fn reload(&self) -> Result<()> {
         self.page.finish()?;
         self.page.call("DELETE", "actions", Value::Null)?;
+        self.page
+            .js("addEventListener('fangcun:end', ({ detail }) => sessionStorage.ended = detail.seed)")?;
         let before = self.page.js("location.hash.startsWith('#/replay') ? null : fangcun.state()")?;
         self.page.reload()?;
         self.page.watch_downloads()?;
-        // A game that is busy may be playing itself to its end, after which its link starts afresh.
-        if before["status"] == "playing" && before["moves"] != 0 && before["busy"] == false {
+        // A clock or the solver may end the game meanwhile, after which its link starts afresh.
+        let has_ended = self.page.js("Number(sessionStorage.ended ?? -1)")? == before["seed"];
+        self.page.js("sessionStorage.clear()")?;
+        if before["status"] == "playing" && before["moves"] != 0 && !has_ended {
             self.page.wait("fangcun.state()")?;
             let after = self.page.js("fangcun.state()")?;
             let is_kept =
