@@ -41,7 +41,7 @@ impl Position {
         spots
     }
 
-    fn after(&self, spot: Spot, scoring: Scoring) -> Position {
+    pub(super) fn after(&self, spot: Spot, scoring: Scoring) -> Position {
         let group = self.board.group(&self.board.links(), spot);
         let mut next = self.clone();
         next.board.pop(&group);

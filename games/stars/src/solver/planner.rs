@@ -1,10 +1,11 @@
-//! Spends a budget of nodes on beams: narrow ones to choose the colour to save, then wide ones in several styles.
+//! Spends a budget of nodes on beams: narrow ones to choose the colour to save, wide ones in several styles, and
+//! last a few that look for a better end to the best line.
 
 use fangcun_core::{Cell, Progress};
 
 use super::beam::{Beam, Position};
 use super::outlook::{Counts, Outlook, Style};
-use super::packed::Packed;
+use super::packed::{Packed, Spot};
 use crate::board::Board;
 use crate::scoring::Scoring;
 
@@ -21,6 +22,17 @@ const TURNS: [(usize, Style); 7] = [
     (2, Style { tidiness: 14, thrift: 45 }),
     (1, Style { tidiness: 8, thrift: 20 }),
     (0, Style { tidiness: 4, thrift: 8 }),
+];
+
+/// One part in this many of the budget goes to new endings.
+const ENDINGS_SHARE: u64 = 5;
+/// The new endings, in order: the percentage of the stars that is left where each starts, and its style.
+const ENDINGS: [(u32, Style); 5] = [
+    (80, Style { tidiness: 11, thrift: 22 }),
+    (65, Style { tidiness: 30, thrift: 60 }),
+    (65, Style { tidiness: 11, thrift: 22 }),
+    (50, Style { tidiness: 30, thrift: 60 }),
+    (50, Style { tidiness: 11, thrift: 22 }),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +72,8 @@ struct Attempt {
     /// Where it should end, unless it has all the budget that is left.
     last_node: Option<u64>,
     wants_score: bool,
+    /// Whether it starts partway along the best line, and so proves nothing.
+    is_ending: bool,
 }
 
 /// A resumable search of one board. It has a plan from the start, and only ever swaps it for a better one.
@@ -77,6 +91,10 @@ pub struct Planner {
     attempt: Option<Attempt>,
     nodes: u64,
     best: Option<Plan>,
+    /// The best plan's taps, and which of the colours its beam saved.
+    best_line: (Vec<Spot>, usize),
+    /// How many new endings have begun.
+    endings: usize,
     is_optimal: bool,
 }
 
@@ -107,10 +125,12 @@ impl Planner {
             attempt: None,
             nodes: 0,
             best: None,
+            best_line: (Vec::new(), 0),
+            endings: 0,
             is_optimal: !board.has_group(),
         };
         if planner.is_optimal {
-            planner.offer(&planner.opening.clone());
+            planner.offer(&planner.opening.clone(), 0);
         }
         planner
     }
@@ -139,7 +159,14 @@ impl Planner {
         if self.is_optimal || (self.attempt.is_none() && self.best.is_some() && nodes_left < NODES_A_STEP) {
             return Progress::Done;
         }
-        let mut attempt = self.attempt.take().unwrap_or_else(|| self.next_beam(nodes_left));
+        let reserve = if self.aim == Aim::Score { (self.nodes + nodes_left) / ENDINGS_SHARE } else { 0 };
+        let unreserved = nodes_left.saturating_sub(reserve);
+        let mut attempt = match self.attempt.take() {
+            Some(attempt) => attempt,
+            None if self.best.is_some() && unreserved < reserve / 4 => self.next_ending(nodes_left),
+            None => self.next_beam(unreserved),
+        };
+        let nodes_left = if attempt.is_ending { nodes_left } else { unreserved };
         let budget =
             attempt.last_node.map_or(nodes_left, |last| last.saturating_sub(self.nodes).min(nodes_left));
         let first_node = self.nodes;
@@ -151,14 +178,15 @@ impl Planner {
                 self.round += 1;
                 // A beam that ignores points may have kept a poorer way to each board.
                 let may_score_more = self.aim == Aim::ClearThenScore && !attempt.wants_score;
-                self.is_optimal |= attempt.beam.is_exhaustive && !(may_score_more && self.is_emptied());
+                let saw_all = attempt.beam.is_exhaustive && !attempt.is_ending;
+                self.is_optimal |= saw_all && !(may_score_more && self.is_emptied());
                 return progress;
             };
             self.nodes += u64::from(groups) + 2;
             if groups == 0 {
                 let best_score = &mut self.colours[attempt.saved].0;
                 *best_score = (position.score + self.scoring.bonus(position.left())).max(*best_score);
-                if self.offer(&position) {
+                if self.offer(&position, attempt.saved) {
                     progress = Progress::Improved;
                 }
             }
@@ -201,6 +229,30 @@ impl Planner {
             saved,
             last_node,
             wants_score,
+            is_ending: false,
+        }
+    }
+
+    /// A beam that is as wide for a fraction of the cost, since it has fewer stars to deal with.
+    fn next_ending(&mut self, nodes_left: u64) -> Attempt {
+        let (turn, (spots, saved)) = (self.endings % ENDINGS.len(), &self.best_line);
+        let (percent, style) = ENDINGS[turn];
+        let mut from = self.opening.clone();
+        for &spot in spots {
+            if from.left() * 100 > self.opening.left() * percent {
+                from = from.after(spot, self.scoring);
+            }
+        }
+        self.endings += 1;
+        // The budget must run down even where the line has no end left to change.
+        self.nodes += spots.len() as u64 + 1;
+        let outlook = Outlook::saving(self.colours[*saved].1, &from.counts, self.scoring, style);
+        Attempt {
+            beam: Beam::new(&from, self.scoring, outlook, self.lanes),
+            saved: *saved,
+            last_node: Some(self.nodes + nodes_left / (ENDINGS.len() - turn) as u64),
+            wants_score: true,
+            is_ending: true,
         }
     }
 
@@ -215,13 +267,14 @@ impl Planner {
     }
 
     /// Takes a position with no group as the plan, if it is the best so far.
-    fn offer(&mut self, end: &Position) -> bool {
+    fn offer(&mut self, end: &Position, saved: usize) -> bool {
         let left = end.left();
         let score = end.score + self.scoring.bonus(left);
         let is_better =
             self.best.as_ref().is_none_or(|best| self.aim.rank_ending(score, left) > self.aim.rank(best));
         if is_better {
-            let taps = end.spots().into_iter().map(|spot| spot.cell(self.height)).collect();
+            self.best_line = (end.spots(), saved);
+            let taps = self.best_line.0.iter().map(|spot| spot.cell(self.height)).collect();
             self.best = Some(Plan { taps, score, left });
             self.is_optimal |= self.aim == Aim::Clear && left == 0;
         }
