@@ -52,7 +52,12 @@ impl Engine {
                     "goog:loggingPrefs": {"browser": "SEVERE"},
                 })
             }
-            Engine::Firefox => json!({"moz:firefoxOptions": {"args": ["-headless"]}}),
+            Engine::Firefox => {
+                // Each journey starts a browser, and would pay for spare processes that it never uses.
+                let prefs =
+                    json!({"dom.ipc.processPrelaunch.enabled": false, "browser.newtab.preload": false});
+                json!({"moz:firefoxOptions": {"args": ["-headless"], "prefs": prefs}})
+            }
             Engine::WebKit => json!({}),
         }
     }

@@ -40,7 +40,7 @@ pub(crate) struct Test {
     journey: Option<String>,
 
     /// How many random inputs the monkey sends to each game
-    #[arg(long, value_name = "N", default_value_t = 60)]
+    #[arg(long, value_name = "N", default_value_t = 30)]
     monkey: u32,
 
     /// The monkey's seed

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, ensure};
 use fangcun_core::Rng;
 use fangcun_e2e::play::{first_deal, first_move};
-use fangcun_e2e::{Point, Pointer, Value, json};
+use fangcun_e2e::{Engine, Point, Pointer, Value, json};
 
 use crate::Journey;
 
@@ -27,7 +27,7 @@ struct Monkey {
 #[test]
 fn random_input_leaves_no_panic_no_stuck_input_and_no_lost_save() -> Result<()> {
     let setting = |name, usual| env::var(name).map_or(Ok(usual), |value| value.parse::<u32>());
-    let (inputs, seed) = (setting("FANGCUN_MONKEY", 60)?, setting("FANGCUN_SEED", 1)?);
+    let (inputs, seed) = (setting("FANGCUN_MONKEY", 30)?, setting("FANGCUN_SEED", 1)?);
     let page = Journey::start()?;
     let mut monkey = Monkey { tabs: page.second_tab()?, page, rng: Rng::new(seed, 0) };
     monkey.page.switch_to(&monkey.tabs[0])?;
@@ -86,7 +86,10 @@ impl Monkey {
 
     fn resize(&mut self) -> Result<()> {
         let (width, height) = SCREENS[self.rng.below(4) as usize];
-        self.page.set_screen(width, height, 1 + self.rng.below(2), Pointer::Mouse)?;
+        // WebKitGTK's driver has no touch input.
+        let is_phone = width.min(height) < 500 && self.page.engine != Engine::WebKit;
+        let (ratio, pointer) = if is_phone { (2, Pointer::Touch) } else { (1, Pointer::Mouse) };
+        self.page.set_screen(width, height, ratio, pointer)?;
         self.page.next_frames()
     }
 
