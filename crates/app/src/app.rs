@@ -294,6 +294,7 @@ impl App {
             first_game: !self.settings.is_taught(game),
             preferences: self.settings.section(game.id()),
             photo: self.photo.as_ref().map(|photo| photo.thumbnail.clone()),
+            stock: None,
         }
     }
 

@@ -52,17 +52,16 @@ impl Code {
         input::check_size(message.len(), LARGEST_BYTES)?;
         // Some apps escape the slashes of a link's fragment.
         let message = input::narrow(message).replace("%2F", "/").replace("%2f", "/");
-        let mut refusal = NOT_FOUND;
         // A one-line field turns the line breaks of a pasted text into spaces.
-        for text in [&message, &message.replace(['\r', '\n'], ""), &message.replace(char::is_whitespace, "")]
-        {
+        let joined: [fn(char) -> bool; 3] = [|_| false, |it| matches!(it, '\r' | '\n'), char::is_whitespace];
+        let mut refusal = NOT_FOUND;
+        for (attempt, is_break) in joined.into_iter().enumerate() {
+            let text: String = message.chars().filter(|&character| !is_break(character)).collect();
             for word in text.split(|character: char| !character.is_ascii_alphanumeric()) {
                 match Code::read(word) {
                     Ok(code) => return Ok(code),
                     // Prose without its spaces looks like a damaged code, so only the text as typed can be one.
-                    Err(cause) if cause == NEWER || refusal == NOT_FOUND && *text == message => {
-                        refusal = cause
-                    }
+                    Err(cause) if cause == NEWER || refusal == NOT_FOUND && attempt == 0 => refusal = cause,
                     Err(_) => {}
                 }
             }
@@ -91,24 +90,32 @@ impl Code {
         &self.game
     }
 
+    /// The deal, without the cost of a replay.
+    pub fn setup(&self, spec: &'static Spec) -> Result<Setup, InputError> {
+        Ok(read_setup(spec, &mut BitReader::new(&self.stream))?.0)
+    }
+
     /// Plays the code through the rules: a result is never taken on trust.
     pub fn replay<R: Rules>(&self, spec: &'static Spec) -> Result<Record<R>, InputError> {
         let mut bits = BitReader::new(&self.stream);
-        let mut record = Record::<R>::new(read_setup(spec, &mut bits)?)?;
-        if bits.flag().ok_or(DAMAGED)? {
-            record.mark_assisted();
-        }
-        let steps = bits.number(4).filter(|&steps| steps as usize <= MOST_STEPS).ok_or(DAMAGED)?;
-        for number in 1..=steps {
-            let legal = if bits.flag().ok_or(DAMAGED)? {
-                let ms = bits.number(WAIT_ORDER).ok_or(DAMAGED)?;
-                record.wait(ms, &mut Discard) == ms
-            } else {
-                record.act(R::read_action(&mut bits).ok_or(DAMAGED)?, &mut Discard).is_ok()
+        let (setup, version) = read_setup(spec, &mut bits)?;
+        let mut record = Record::<R>::new(setup)?;
+        let assisted = bits.flag().ok_or(DAMAGED)?;
+        for (index, step) in read_steps::<R>(&mut bits)?.into_iter().enumerate() {
+            let legal = match step {
+                Step::Wait(ms) if index == 0 && !record.clock_runs() => record.carry_time(ms),
+                Step::Wait(ms) => record.wait(ms, &mut Discard) == ms,
+                Step::Act(action) => {
+                    R::version_of(action) <= version && record.act(action, &mut Discard).is_ok()
+                }
             };
             if !legal {
-                return Err(InputError::new(BREAKS_RULES, &[&number]));
+                return Err(InputError::new(BREAKS_RULES, &[&(index + 1)]));
             }
+        }
+        // The flag cannot tell a hint from an earned prop. Where the log explains it, nothing more is assumed.
+        if assisted && !record.is_assisted() {
+            record.mark_assisted();
         }
         if bits.is_finished() { Ok(record) } else { Err(DAMAGED.into()) }
     }
@@ -116,23 +123,59 @@ impl Code {
 
 impl<R: Rules> Record<R> {
     pub fn code(&self) -> String {
+        let setup = self.setup();
         let mut bits = BitWriter::default();
-        write_setup(self.setup(), &mut bits);
+        write_setup(
+            setup,
+            self.actions().map(R::version_of).fold(setup.rules_version(), u32::max),
+            &mut bits,
+        );
         bits.flag(self.is_assisted());
-        bits.number(self.log().len() as u32, 4);
-        for &step in self.log() {
-            bits.flag(matches!(step, Step::Wait(_)));
-            match step {
-                Step::Act(action) => R::write_action(action, &mut bits),
-                Step::Wait(ms) => bits.number(ms, WAIT_ORDER),
-            }
-        }
-        seal(format!("{}{VERSION}{}", self.setup().spec().id, bits.finish()))
+        write_steps::<R>(self.log(), &mut bits);
+        seal(format!("{}{VERSION}{}", setup.spec().id, bits.finish()))
     }
 }
 
-fn write_setup(setup: &Setup, bits: &mut BitWriter) {
-    bits.number(setup.rules_version, 1);
+/// Steps without their game, spelled as in a code, so that they can cross to another thread. They are never stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Packed(pub String);
+
+impl Packed {
+    pub fn new<R: Rules>(steps: &[Step<R::Action>]) -> Packed {
+        let mut bits = BitWriter::default();
+        write_steps::<R>(steps, &mut bits);
+        Packed(bits.finish())
+    }
+
+    /// Empty if they are not this game's.
+    pub fn steps<R: Rules>(&self) -> Vec<Step<R::Action>> {
+        read_steps::<R>(&mut BitReader::new(&self.0)).unwrap_or_default()
+    }
+}
+
+fn write_steps<R: Rules>(steps: &[Step<R::Action>], bits: &mut BitWriter) {
+    bits.number(steps.len() as u32, 4);
+    for &step in steps {
+        bits.flag(matches!(step, Step::Wait(_)));
+        match step {
+            Step::Act(action) => R::write_action(action, bits),
+            Step::Wait(ms) => bits.number(ms, WAIT_ORDER),
+        }
+    }
+}
+
+fn read_steps<R: Rules>(bits: &mut BitReader) -> Result<Vec<Step<R::Action>>, Text> {
+    let count = bits.number(4).filter(|&steps| steps as usize <= MOST_STEPS).ok_or(DAMAGED)?;
+    let read = |_| match bits.flag().ok_or(DAMAGED)? {
+        true => bits.number(WAIT_ORDER).map(Step::Wait).ok_or(DAMAGED),
+        // The checksum holds, so an action that makes no sense here is one that came later.
+        false => R::read_action(bits).map(Step::Act).ok_or(if bits.is_finished() { DAMAGED } else { NEWER }),
+    };
+    (0..count).map(read).collect()
+}
+
+fn write_setup(setup: &Setup, version: u32, bits: &mut BitWriter) {
+    bits.number(version, 1);
     bits.number(setup.mode as u32, 1);
     bits.number(setup.options.len() as u32, 1);
     for &value in &setup.options {
@@ -141,31 +184,33 @@ fn write_setup(setup: &Setup, bits: &mut BitWriter) {
     bits.bits(setup.seed, 32);
     bits.flag(setup.import.is_some());
     if let Some(import) = &setup.import {
+        if version > 1 {
+            bits.number(setup.import_version, 1);
+        }
         bits.number(import.len() as u32, 6);
         import.bytes().for_each(|byte| bits.bits(byte.into(), 8));
     }
 }
 
-fn read_setup(spec: &'static Spec, bits: &mut BitReader) -> Result<Setup, Text> {
+/// Also gives the rules version that the whole code needs.
+fn read_setup(spec: &'static Spec, bits: &mut BitReader) -> Result<(Setup, u32), Text> {
     let mut small = || bits.number(1).ok_or(DAMAGED);
-    let (rules_version, mode, option_count) = (small()?, small()? as usize, small()? as usize);
+    let (version, mode, option_count) = (small()?, small()? as usize, small()? as usize);
     let options = spec.modes.get(mode).ok_or(NEWER)?.options;
-    if rules_version > spec.rules_version || option_count > options.len() {
+    if version > spec.rules_version || option_count > options.len() {
         return Err(NEWER);
     }
-    if rules_version == 0 {
-        return Err(DAMAGED);
-    }
     let mut setup = Setup::new(spec, 0).with_mode_at(mode);
-    setup.rules_version = rules_version;
     for (value, option) in setup.options.iter_mut().zip(&options[..option_count]) {
-        *value = bits.number(4).filter(|&value| option.allows(value)).ok_or(DAMAGED)?;
+        *value = Some(bits.number(4).ok_or(DAMAGED)?).filter(|&value| option.allows(value)).ok_or(NEWER)?;
     }
     setup.seed = bits.bits(32).ok_or(DAMAGED)?;
     if bits.flag().ok_or(DAMAGED)? {
+        let reader = if version > 1 { bits.number(1).ok_or(DAMAGED)? } else { 1 };
         let length = bits.number(6).ok_or(DAMAGED)?;
         let bytes: Option<Vec<u8>> = (0..length).map(|_| Some(bits.bits(8)? as u8)).collect();
-        setup.import = Some(bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or(DAMAGED)?);
+        let import = bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or(DAMAGED)?;
+        setup = setup.with_import_of(reader, import);
     }
-    Ok(setup)
+    if setup.rules_version() <= version { Ok((setup, version)) } else { Err(DAMAGED) }
 }

@@ -1,9 +1,10 @@
 //! The dealer of proven modes. It lives outside the rules, so a better solver never changes an old link.
 
-use crate::{Answer, AnySearch, Engine, Goal, Progress, Setup, Status};
+use crate::{Answer, AnySearch, Engine, Goal, Kind, Progress, Setup, Status};
 
 /// Only a level that cannot be won gets this far.
 const MOST_SEEDS: u32 = 64;
+const MOST_PUZZLE_SEEDS: u32 = 100_000;
 
 /// Tries seeds from the setup's own upwards until the solver wins one.
 ///
@@ -11,13 +12,18 @@ const MOST_SEEDS: u32 = 64;
 pub struct FairDeal {
     engine: Engine,
     next: Setup,
+    goal: Goal,
     seeds_left: u32,
     attempt: Option<Box<dyn AnySearch>>,
 }
 
 impl FairDeal {
     pub fn new(engine: Engine, setup: Setup) -> FairDeal {
-        FairDeal { engine, next: setup, seeds_left: MOST_SEEDS, attempt: None }
+        let (goal, seeds_left) = match setup.mode().kind {
+            Kind::Puzzle => (Goal::Puzzle, MOST_PUZZLE_SEEDS),
+            _ => (Goal::Proof, MOST_SEEDS),
+        };
+        FairDeal { engine, next: setup, goal, seeds_left, attempt: None }
     }
 }
 
@@ -35,7 +41,7 @@ impl AnySearch for FairDeal {
             return Progress::Done;
         }
         self.seeds_left -= 1;
-        self.attempt = self.engine.start(self.next.clone()).ok().and_then(|deal| deal.search(Goal::Proof));
+        self.attempt = self.engine.start(self.next.clone()).ok().and_then(|deal| deal.search(self.goal));
         self.next.seed = self.next.seed.wrapping_add(1);
         Progress::Working
     }

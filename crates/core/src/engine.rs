@@ -1,8 +1,9 @@
 //! Records and searches with the game's types erased, so that the shell and the program are compiled once.
 
-use crate::code::Code;
+use crate::code::{Code, Packed};
 use crate::{
-    Discard, Goal, InputError, Json, Progress, Record, Rng, Search, Setup, Solver, Spec, Status, Summary,
+    AnyReview, Discard, Goal, InputError, Json, Progress, Record, Review, Rng, Rules, Search, Setup, Solver,
+    Spec, Status, Summary,
 };
 
 type Started = Result<Box<dyn AnyRecord>, InputError>;
@@ -42,7 +43,36 @@ pub trait AnyRecord: std::any::Any {
 
     fn is_assisted(&self) -> bool;
 
+    /// Whether it was assisted by more than what the game itself gave the player.
+    fn is_helped(&self) -> bool;
+
     fn mark_assisted(&mut self);
+
+    /// Whether the player has done anything but wait.
+    fn has_actions(&self) -> bool;
+
+    /// The key of each booster that it used, in order.
+    fn costs(&self) -> Vec<&'static str>;
+
+    fn rival_turn(&self) -> Option<u32>;
+
+    /// The fewest steps after which `reached` holds, or all of them. Once it holds, it must go on holding.
+    fn steps_until(&self, reached: &dyn Fn(Summary) -> bool) -> usize;
+
+    /// The step at which the turn before the one in hand after `steps` steps began.
+    fn start_of_previous_turn(&self, steps: usize) -> usize;
+
+    /// Plays steps in silence, up to the first that is refused.
+    fn play_packed(&mut self, steps: &Packed);
+
+    /// Every move that can be made now, boosters and props aside, as programs write them.
+    fn legal_moves(&self) -> Vec<Json>;
+
+    /// Makes a move that a program wrote, and lets a rival answer it. A refused move changes nothing.
+    fn play_move(&mut self, written: &Json) -> bool;
+
+    /// `None` if the game has no judge.
+    fn review(&self) -> Option<Box<dyn AnyReview>>;
 
     /// The length of the log.
     fn steps(&self) -> usize;
@@ -69,14 +99,22 @@ pub trait AnyRecord: std::any::Any {
     fn search(&self, goal: Goal) -> Option<Box<dyn AnySearch>>;
 }
 
+impl dyn AnyRecord {
+    /// `None` if it is a record of other rules.
+    pub fn typed<R: Rules>(&self) -> Option<&Record<R>> {
+        (self as &dyn std::any::Any).downcast_ref()
+    }
+}
+
 pub trait AnySearch {
     fn step(&mut self) -> Progress;
 
     fn best(&self) -> Option<Answer>;
 }
 
-/// A search's line, as the game that it searched from with that line played on.
 pub struct Answer {
+    pub line: Packed,
+    /// The game that it searched from, with the line played on.
     pub record: Box<dyn AnyRecord>,
     pub optimal: bool,
 }
@@ -98,8 +136,50 @@ impl<R: Solver> AnyRecord for Record<R> {
         self.is_assisted()
     }
 
+    fn is_helped(&self) -> bool {
+        self.is_helped()
+    }
+
     fn mark_assisted(&mut self) {
         self.mark_assisted();
+    }
+
+    fn has_actions(&self) -> bool {
+        self.actions().next().is_some()
+    }
+
+    fn costs(&self) -> Vec<&'static str> {
+        self.actions().filter_map(R::cost).collect()
+    }
+
+    fn rival_turn(&self) -> Option<u32> {
+        self.state().rival_turn()
+    }
+
+    fn steps_until(&self, reached: &dyn Fn(Summary) -> bool) -> usize {
+        self.steps_until(&|state| reached(state.summary()))
+    }
+
+    fn start_of_previous_turn(&self, steps: usize) -> usize {
+        self.start_of_previous_turn(steps)
+    }
+
+    fn play_packed(&mut self, steps: &Packed) {
+        self.play_all(&steps.steps::<R>());
+    }
+
+    fn legal_moves(&self) -> Vec<Json> {
+        self.state().legal_moves()
+    }
+
+    fn play_move(&mut self, written: &Json) -> bool {
+        let steps = self.state().read_move(written).filter(|_| self.summary().status == Status::Playing);
+        let taken = steps.into_iter().flatten().take_while(|&step| self.play_with_rival(step).is_ok());
+        taken.count() > 0
+    }
+
+    fn review(&self) -> Option<Box<dyn AnyReview>> {
+        Some(Box::new(Review::new(self.clone())?))
     }
 
     fn steps(&self) -> usize {
@@ -140,8 +220,9 @@ impl<R: Solver> AnyRecord for Record<R> {
         let goes_on = |summary: Summary| summary.status == Status::Playing && summary.moves < moves;
         while goes_on(self.summary()) {
             let before = (self.steps(), self.elapsed_ms());
+            self.let_rival_decide();
             for step in self.state().bot_line() {
-                if !goes_on(self.summary()) || self.play(step, &mut Discard).is_err() {
+                if !goes_on(self.summary()) || self.play_with_rival(step).is_err() {
                     return;
                 }
             }
@@ -196,6 +277,6 @@ impl<R: Solver> AnySearch for SearchFrom<R> {
         record.play_all(&line.steps);
         // A solver's game is never passed off as a player's.
         record.mark_assisted();
-        Some(Answer { record: Box::new(record), optimal: line.optimal })
+        Some(Answer { line: Packed::new::<R>(&line.steps), record: Box::new(record), optimal: line.optimal })
     }
 }

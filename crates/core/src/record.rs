@@ -1,32 +1,71 @@
 //! A game's setup and log, and the state they lead to. Saves, undo, replays and links are all this.
 
-use crate::{Discard, Illegal, InputError, Rules, Setup, Sink, Step};
+use std::rc::Rc;
+
+use crate::rival::RivalPlan;
+use crate::{Discard, Illegal, InputError, Rules, Setup, Sink, Status, Step};
 
 /// Some five hours of fast play in blocks.
 pub(crate) const MOST_STEPS: usize = 500_000;
 /// The clock stops at 99:59:59.
 const LONGEST_GAME_MS: u32 = 100 * 3_600_000 - 1000;
 
+/// No undo or seek replays many more steps than this.
+const CHECKPOINT_STEPS: usize = 128;
+
 #[derive(Clone, Debug)]
 pub struct Record<R: Rules> {
     setup: Setup,
-    opening: R,
+    opening: Rc<Checkpoint<R>>,
+    checkpoints: Vec<Rc<Checkpoint<R>>>,
     log: Vec<Step<R::Action>>,
     state: R,
     elapsed_ms: u32,
     assisted: bool,
+    helped: bool,
     undone: Vec<Vec<Step<R::Action>>>,
+    pub(crate) rival: RivalPlan<R::Action>,
+}
+
+/// The game after its first `steps` steps.
+#[derive(Clone, Debug)]
+struct Checkpoint<R> {
+    steps: usize,
+    state: R,
+    elapsed_ms: u32,
+}
+
+impl<R: Rules> Checkpoint<R> {
+    /// For a step of the log, which the rules have taken once already.
+    fn repeat(&mut self, step: Step<R::Action>, sink: &mut impl Sink<R::Event>) {
+        self.steps += 1;
+        match step {
+            Step::Act(action) => _ = self.state.apply(action, sink),
+            Step::Wait(ms) => {
+                self.elapsed_ms += ms;
+                if self.state.clock_runs() {
+                    self.state.wait(ms, sink);
+                }
+            }
+        }
+    }
 }
 
 impl<R: Rules> Record<R> {
     pub fn new(setup: Setup) -> Result<Record<R>, InputError> {
-        let opening = R::deal(&setup)?;
-        Ok(Record::from_opening(setup, opening))
-    }
-
-    fn from_opening(setup: Setup, opening: R) -> Record<R> {
-        let state = opening.clone();
-        Record { setup, opening, log: Vec::new(), state, elapsed_ms: 0, assisted: false, undone: Vec::new() }
+        let state = R::deal(&setup)?;
+        Ok(Record {
+            setup,
+            opening: Rc::new(Checkpoint { steps: 0, state: state.clone(), elapsed_ms: 0 }),
+            checkpoints: Vec::new(),
+            log: Vec::new(),
+            state,
+            elapsed_ms: 0,
+            assisted: false,
+            helped: false,
+            undone: Vec::new(),
+            rival: RivalPlan::default(),
+        })
     }
 
     pub fn setup(&self) -> &Setup {
@@ -41,6 +80,20 @@ impl<R: Rules> Record<R> {
         &self.log
     }
 
+    pub fn actions(&self) -> impl Iterator<Item = R::Action> {
+        self.log.iter().filter_map(|step| step.action())
+    }
+
+    /// Replays the game, and shows `watch` the state after each step with that step's events.
+    pub fn walk(&self, watch: &mut dyn FnMut(&R, &[R::Event])) {
+        let (mut walker, mut events) = (Checkpoint::clone(&self.opening), Vec::new());
+        for &step in &self.log {
+            walker.repeat(step, &mut events);
+            watch(&walker.state, &events);
+            events.clear();
+        }
+    }
+
     pub fn elapsed_ms(&self) -> u32 {
         self.elapsed_ms
     }
@@ -50,8 +103,22 @@ impl<R: Rules> Record<R> {
         self.assisted
     }
 
+    /// Whether it was assisted by more than what the game itself gave the player.
+    pub fn is_helped(&self) -> bool {
+        self.helped
+    }
+
     pub fn mark_assisted(&mut self) {
-        self.assisted = true;
+        (self.assisted, self.helped) = (true, true);
+    }
+
+    /// A clock that starts with the first move goes on when that move is taken back.
+    pub fn clock_runs(&self) -> bool {
+        self.state.clock_runs() || self.elapsed_ms > 0 && self.is_before_first_turn()
+    }
+
+    fn is_before_first_turn(&self) -> bool {
+        self.state.turn() == self.opening.state.turn() && self.state.summary().status == Status::Playing
     }
 
     /// Whether the log has room for no further step.
@@ -66,23 +133,41 @@ impl<R: Rules> Record<R> {
         self.state.apply(action, sink)?;
         self.log.push(Step::Act(action));
         self.assisted |= R::is_assistance(action);
+        self.helped |= R::is_assistance(action) && !R::is_earned(action);
         self.undone.clear();
+        if self.log.len() >= self.checkpoint_before(usize::MAX).steps + CHECKPOINT_STEPS {
+            let (steps, state, elapsed_ms) = (self.log.len(), self.state.clone(), self.elapsed_ms);
+            self.checkpoints.push(Rc::new(Checkpoint { steps, state, elapsed_ms }));
+        }
         Ok(())
     }
 
     /// Lets time pass, and returns how much of it the game's clock counted.
     pub fn wait(&mut self, ms: u32, sink: &mut impl Sink<R::Event>) -> u32 {
         let ms = ms.min(LONGEST_GAME_MS - self.elapsed_ms);
-        if ms == 0 || !self.state.clock_runs() || self.is_full() {
+        if ms == 0 || !self.clock_runs() || self.is_full() {
             return 0;
         }
-        let passed = self.state.wait(ms, sink);
-        if passed > 0 {
-            self.elapsed_ms += passed;
-            let merged = self.take_last_wait() + passed;
+        let passed = if self.state.clock_runs() { self.state.wait(ms, sink) } else { ms };
+        self.log_wait(passed);
+        passed
+    }
+
+    /// Puts time on a clock that has not started, and says whether it could.
+    pub(crate) fn carry_time(&mut self, ms: u32) -> bool {
+        let fits = self.is_before_first_turn() && ms <= LONGEST_GAME_MS - self.elapsed_ms;
+        if fits {
+            self.log_wait(ms);
+        }
+        fits
+    }
+
+    fn log_wait(&mut self, ms: u32) {
+        if ms > 0 {
+            self.elapsed_ms += ms;
+            let merged = self.take_last_wait() + ms;
             self.log.push(Step::Wait(merged));
         }
-        passed
     }
 
     /// Removes the last wait, unless an action whose timing matters has come since.
@@ -93,6 +178,10 @@ impl<R: Rules> Record<R> {
                 Step::Act(_) => {}
                 Step::Wait(ms) => {
                     self.log.remove(at);
+                    self.checkpoints.truncate(self.checkpoints_within(at));
+                    if at >= self.checkpoint_before(at).steps + CHECKPOINT_STEPS {
+                        self.checkpoints.push(Rc::new(self.after(at)));
+                    }
                     return ms;
                 }
             }
@@ -112,10 +201,57 @@ impl<R: Rules> Record<R> {
 
     /// The same game as it stood after its first `steps` steps.
     pub fn rewound(&self, steps: usize) -> Record<R> {
-        let mut earlier = Record::from_opening(self.setup.clone(), self.opening.clone());
-        earlier.assisted = self.assisted;
-        earlier.play_all(&self.log[..steps.min(self.log.len())]);
-        earlier
+        let Checkpoint { steps, state, elapsed_ms } = self.after(steps.min(self.log.len()));
+        Record {
+            setup: self.setup.clone(),
+            opening: self.opening.clone(),
+            checkpoints: self.checkpoints[..self.checkpoints_within(steps)].to_vec(),
+            log: self.log[..steps].to_vec(),
+            state,
+            elapsed_ms,
+            undone: Vec::new(),
+            rival: RivalPlan::default(),
+            ..*self
+        }
+    }
+
+    /// The position after the first `steps` steps.
+    pub fn state_after(&self, steps: usize) -> R {
+        self.after(steps.min(self.log.len())).state
+    }
+
+    /// The fewest steps after which `reached` holds, or all of them. Once it holds, it must go on holding.
+    pub fn steps_until(&self, reached: &dyn Fn(&R) -> bool) -> usize {
+        let before = self.checkpoints.partition_point(|checkpoint| !reached(&checkpoint.state));
+        let mut walker = Checkpoint::clone(self.checkpoints[..before].last().unwrap_or(&self.opening));
+        while let Some(&step) = self.log.get(walker.steps).filter(|_| !reached(&walker.state)) {
+            walker.repeat(step, &mut Discard);
+        }
+        walker.steps
+    }
+
+    /// The step at which the turn before the one in hand after `steps` steps began.
+    pub fn start_of_previous_turn(&self, steps: usize) -> usize {
+        let turn = self.state_after(steps).turn();
+        let ended = self.steps_until(&|state| state.turn() >= turn);
+        let previous = self.state_after(ended.saturating_sub(1)).turn();
+        self.steps_until(&|state| state.turn() >= previous)
+    }
+
+    fn checkpoints_within(&self, steps: usize) -> usize {
+        self.checkpoints.partition_point(|checkpoint| checkpoint.steps <= steps)
+    }
+
+    fn checkpoint_before(&self, steps: usize) -> &Checkpoint<R> {
+        self.checkpoints[..self.checkpoints_within(steps)].last().unwrap_or(&self.opening)
+    }
+
+    fn after(&self, steps: usize) -> Checkpoint<R> {
+        let mut walker = self.checkpoint_before(steps).clone();
+        for &step in &self.log[walker.steps..steps] {
+            walker.repeat(step, &mut Discard);
+        }
+        walker
     }
 
     /// Plays steps in silence, up to the first that is refused.
@@ -128,29 +264,31 @@ impl<R: Rules> Record<R> {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.state.allows_undo() && self.state.turn() != self.opening.turn()
+        self.state.allows_undo() && self.state.turn() != self.opening.state.turn()
     }
 
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    /// Takes back the last turn. In a turn-based game, the time that it took stays on the clock,
-    /// unless that is back to before the clock started.
+    /// Takes back the last turn. In a turn-based game, the time that it took stays on the clock.
     pub fn undo(&mut self) -> bool {
         if !self.can_undo() {
             return false;
         }
-        let start = self.start_of_previous_turn();
+        let start = self.start_of_previous_turn(self.log.len());
         let mut earlier = self.rewound(start);
         let mut taken = self.log[start..].to_vec();
         if !R::REAL_TIME {
             taken.retain(|step| matches!(step, Step::Act(_)));
-            earlier.wait(self.elapsed_ms - earlier.elapsed_ms, &mut Discard);
+            let spent_ms = self.elapsed_ms - earlier.elapsed_ms;
+            if earlier.wait(spent_ms, &mut Discard) == 0 {
+                earlier.carry_time(spent_ms);
+            }
         }
         earlier.undone = std::mem::take(&mut self.undone);
         earlier.undone.push(taken);
-        earlier.assisted = true;
+        earlier.mark_assisted();
         *self = earlier;
         true
     }
@@ -161,18 +299,5 @@ impl<R: Rules> Record<R> {
         self.play_all(&steps);
         self.undone = later;
         true
-    }
-
-    fn start_of_previous_turn(&self) -> usize {
-        let mut walker = Record::from_opening(self.setup.clone(), self.opening.clone());
-        let (mut previous, mut current) = (0, 0);
-        for (at, &step) in self.log.iter().enumerate() {
-            let turn = walker.state.turn();
-            walker.play_all(&[step]);
-            if walker.state.turn() != turn {
-                (previous, current) = (current, at + 1);
-            }
-        }
-        previous
     }
 }

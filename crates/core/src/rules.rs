@@ -63,6 +63,27 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
         self.summary().moves
     }
 
+    /// The rules version that brought this action. A code is written with the lowest version that holds it.
+    fn version_of(_action: Self::Action) -> u32 {
+        1
+    }
+
+    /// In a match against a bot: `Some` while the bot has a decision to make, with a number that changes when
+    /// the next one comes.
+    fn rival_turn(&self) -> Option<u32> {
+        None
+    }
+
+    /// Whether the game itself gave the player this piece of assistance, so that using it does not bar a best.
+    fn is_earned(_action: Self::Action) -> bool {
+        false
+    }
+
+    /// The key of what this action takes from the player's stock of boosters.
+    fn cost(_action: Self::Action) -> Option<&'static str> {
+        None
+    }
+
     /// Whether this action marks the game as assisted, as a prop does.
     fn is_assistance(_action: Self::Action) -> bool {
         false
@@ -75,6 +96,12 @@ pub enum Step<A> {
     Act(A),
     /// Milliseconds.
     Wait(u32),
+}
+
+impl<A> Step<A> {
+    pub fn action(self) -> Option<A> {
+        if let Step::Act(action) = self { Some(action) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

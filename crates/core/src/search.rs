@@ -1,6 +1,6 @@
 //! Bots and resumable searches. They read the rules; the rules never call them.
 
-use crate::{Rules, Step};
+use crate::{Json, Judge, Rules, Step};
 
 pub trait Solver: Rules {
     /// The bot's next move or moves, with the time it takes over them where the mode has a clock.
@@ -11,6 +11,21 @@ pub trait Solver: Rules {
     /// A search from this position, or `None` if the game has none for that goal.
     fn search(&self, goal: Goal) -> Option<Box<dyn Search<Self::Action>>> {
         (goal == Goal::Hint).then(|| Line { steps: self.bot_line(), optimal: false }.into_search())
+    }
+
+    /// Every move that can be made now, boosters and props aside, as programs write them.
+    fn legal_moves(&self) -> Vec<Json> {
+        Vec::new()
+    }
+
+    /// The steps that make a move which a program wrote, or `None` if it names no move here.
+    fn read_move(&self, _written: &Json) -> Option<Vec<Step<Self::Action>>> {
+        None
+    }
+
+    /// A judge for one review of the game that opens like this, or `None` if the game has no reviews.
+    fn judge(&self) -> Option<Box<dyn Judge<Self>>> {
+        None
     }
 
     /// Whether two actions do the same here, so that a player who makes one is still following a line with the other.
@@ -27,6 +42,13 @@ pub enum Goal {
     Best,
     /// Any line that wins. It may look at refills, and ends with no line when its budget is spent.
     Proof,
+    /// A winning line, but only if this deal is worth setting as a puzzle: the obvious move must miss it.
+    /// Most seeds fail, so it should give up on them quickly.
+    Puzzle,
+    /// A whole game of this daily deal, played from what a player sees. Its result is the day's par.
+    Par,
+    /// The commands of the bot in the other seat for its present decision, with the waits between them.
+    Rival,
 }
 
 /// Work that comes in slices, so that it can be cancelled and can share a thread.

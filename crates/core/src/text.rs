@@ -66,6 +66,32 @@ impl Text {
     }
 }
 
+/// Words in both languages that are put together as the program runs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Phrase {
+    pub en: String,
+    pub zh: String,
+}
+
+impl Phrase {
+    pub fn new(write: &dyn Fn(Lang) -> String) -> Phrase {
+        Phrase { en: write(Lang::En), zh: write(Lang::Zh) }
+    }
+
+    pub fn get(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::En => &self.en,
+            Lang::Zh => &self.zh,
+        }
+    }
+}
+
+impl From<Text> for Phrase {
+    fn from(words: Text) -> Phrase {
+        Phrase::new(&|lang| words.get(lang).to_owned())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

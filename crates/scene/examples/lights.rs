@@ -16,12 +16,9 @@ static SPEC: Spec = Spec {
     name: text("Lights", "关灯"),
     rules_version: 1,
     modes: &[Mode {
-        id: "classic",
-        name: text("Classic", "经典"),
-        blurb: text("Put out every lamp", "把灯全部关掉"),
         options: &[],
         ranking: Ranking::Time,
-        proven: false,
+        ..Mode::new("classic", text("Classic", "经典"), text("Put out every lamp", "把灯全部关掉"))
     }],
 };
 
@@ -39,6 +36,7 @@ pub static GAME: Game = Game {
     daily_mode: "classic",
     poster: || Setup::new(&SPEC, 1),
     poster_moves: 0,
+    seals: &[],
     tune: &tunes::LANTERNS,
     credit: None,
 };

@@ -16,6 +16,14 @@ pub struct Env {
     pub preferences: Preferences,
     /// Present when [`Drawing::photo`](crate::Drawing::photo) has a photo to draw.
     pub photo: Option<Thumbnail>,
+    /// How many of each booster the player has left, by its key. `None` where boosters are not allowed.
+    pub stock: Option<Vec<(&'static str, u32)>>,
+}
+
+impl Env {
+    pub fn stock(&self, key: &str) -> u32 {
+        self.stock.iter().flatten().find(|(own, _)| *own == key).map_or(0, |&(_, count)| count)
+    }
 }
 
 /// The player's photo, small enough to compare its parts.

@@ -13,6 +13,7 @@ pub struct Signals {
     pub vibration_ms: u32,
     pub speech: Option<String>,
     pub wants_hint: bool,
+    pub cheer: bool,
 }
 
 enum Flourish {
@@ -58,6 +59,11 @@ impl Fx {
     /// As if the player had pressed the hint button.
     pub fn ask_for_hint(&mut self) {
         self.signals.wants_hint = true;
+    }
+
+    /// A big move, which Fang applauds.
+    pub fn cheer(&mut self) {
+        self.signals.cheer = true;
     }
 
     pub fn burst(&mut self, burst: Burst) {

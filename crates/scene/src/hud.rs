@@ -17,6 +17,8 @@ pub struct Hud {
     pub progress: Option<f32>,
     /// Where stars sit on the bar.
     pub star_marks: Vec<f32>,
+    /// The score that the next star needs.
+    pub next_star: Option<u32>,
     /// Buttons under the thumb. Six fit on the smallest phone.
     pub tools: Vec<Tool>,
     /// One line that teaches, or says what a tap will do.

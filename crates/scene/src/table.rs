@@ -5,7 +5,10 @@ use std::any::Any;
 use fangcun_core::{AnyRecord, Record, Rules, Solver, Status, Step};
 
 use crate::hud::URGENT_MS;
-use crate::{Command, Cue, Drawing, Env, Fx, Hud, Input, Layout, Play, Signals, Sprite, View, Yardstick};
+use crate::{
+    Command, Cue, Drawing, Env, Fx, HelpLine, Hud, Input, Layout, Play, Signals, Sprite, Stat, View,
+    Yardstick,
+};
 
 pub trait AnyTable {
     fn record(&self) -> &dyn AnyRecord;
@@ -20,6 +23,8 @@ pub trait AnyTable {
     fn draw(&self, drawing: &mut Drawing);
     fn sprite(&self, id: u32) -> Sprite;
     fn hud(&self) -> Hud;
+    fn help(&self) -> Vec<HelpLine>;
+    fn summing_up(&self) -> Vec<Stat>;
     fn take_signals(&mut self) -> Signals;
     fn yardstick(&self) -> Option<Yardstick>;
     fn export(&self) -> Option<String>;
@@ -135,7 +140,7 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn clock_runs(&self) -> bool {
-        self.rules().clock_runs()
+        self.record.clock_runs()
     }
 
     fn env(&self) -> &Env {
@@ -180,6 +185,14 @@ impl<V: View> AnyTable for Table<V> {
             }
         }
         hud
+    }
+
+    fn help(&self) -> Vec<HelpLine> {
+        self.view.help(self.rules(), &self.env)
+    }
+
+    fn summing_up(&self) -> Vec<Stat> {
+        self.view.summing_up(&self.record, &self.env)
     }
 
     fn take_signals(&mut self) -> Signals {

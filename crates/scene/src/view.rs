@@ -1,8 +1,8 @@
 //! The trait that a game's looks and gestures implement.
 
-use fangcun_core::{Record, Solver, Step};
+use fangcun_core::{Record, Solver, Step, Text};
 
-use crate::{Drawing, Env, Fx, Hud, Input, Rect, Sprite};
+use crate::{Drawing, Env, Fx, Hud, Input, Rect, Sprite, Stat};
 
 type Action<V> = <<V as View>::Rules as fangcun_core::Rules>::Action;
 type Event<V> = <<V as View>::Rules as fangcun_core::Rules>::Event;
@@ -55,6 +55,28 @@ pub trait View: Sized + 'static {
     /// Points out the start of a line, until the view sees fit to stop.
     fn show_hint(&mut self, rules: &Self::Rules, line: &[Action<Self>], env: &Env, fx: &mut Fx);
 
+    /// In a review, marks on this position the move that was played and, if there is one, the better move.
+    /// The marks stay until the view is made afresh or a move is made.
+    fn show_moves(
+        &mut self,
+        rules: &Self::Rules,
+        _played: &[Action<Self>],
+        better: &[Action<Self>],
+        env: &Env,
+    ) {
+        self.show_hint(rules, better, env, &mut Fx::default());
+    }
+
+    /// Help for this very board: its mode, and each thing on it with its picture. If empty, the game's own is shown.
+    fn help(&self, _rules: &Self::Rules, _env: &Env) -> Vec<HelpLine> {
+        Vec::new()
+    }
+
+    /// Figures for the result: after a loss, how close it was; otherwise the pace and the feats.
+    fn summing_up(&self, _record: &Record<Self::Rules>, _env: &Env) -> Vec<Stat> {
+        Vec::new()
+    }
+
     /// Passes the game's time, up to the timestamp of the next input or frame. Auto-repeat goes here.
     fn run_clock(&mut self, ms: u32, play: &mut Play<Self::Rules>) {
         play.wait(ms);
@@ -73,6 +95,12 @@ pub trait View: Sized + 'static {
     fn export(_rules: &Self::Rules) -> Option<String> {
         None
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HelpLine {
+    pub sprite: Option<u32>,
+    pub words: Text,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -123,6 +151,6 @@ impl<R: Solver> Play<'_, R> {
     }
 
     pub fn wait(&mut self, ms: u32) {
-        self.record.wait(ms, self.events);
+        self.record.wait_with_rival(ms, self.events);
     }
 }

@@ -57,6 +57,7 @@ pub static GAME: Game = Game {
     daily_mode: "sprint",
     poster: || practice(&Setup::new(&SPEC, 1), POSTER.into()),
     poster_moves: 0,
+    seals: &[],
     tune: &tunes::LANTERNS,
     credit: None,
 };

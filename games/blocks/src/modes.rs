@@ -18,7 +18,7 @@ const MARATHON_OPTIONS: &[GameOption] = &[
 ];
 
 const fn mode(id: &'static str, name: Text, blurb: Text, ranking: Ranking) -> Mode {
-    Mode { id, name, blurb, options: &[], ranking, proven: false }
+    Mode { ranking, ..Mode::new(id, name, blurb) }
 }
 
 pub static SPEC: Spec = Spec {

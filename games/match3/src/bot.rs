@@ -149,7 +149,7 @@ impl Solver for Match3 {
                 attempt: 0,
                 rng: Rng::new(0, 1),
             })),
-            Goal::Proof | Goal::Best => None,
+            _ => None,
         }
     }
 }

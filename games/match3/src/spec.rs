@@ -18,7 +18,7 @@ const SIZE: &[GameOption] = &[GameOption {
 }];
 
 const fn scored(id: &'static str, name: Text, blurb: Text, options: &'static [GameOption]) -> Mode {
-    Mode { id, name, blurb, options, ranking: Ranking::Score, proven: false }
+    Mode { options, ..Mode::new(id, name, blurb) }
 }
 
 const fn timed(options: &'static [GameOption]) -> Mode {

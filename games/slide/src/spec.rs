@@ -17,23 +17,22 @@ pub static SPEC: Spec = Spec {
     rules_version: 1,
     modes: &[
         Mode {
-            id: "picture",
-            name: text("Picture", "图片"),
-            blurb: text("Slide the tiles to put the picture back together", "滑动图块，还原整幅画"),
             options: &[SIZE],
             ranking: Ranking::Time,
-            proven: false,
+            ..Mode::new(
+                "picture",
+                text("Picture", "图片"),
+                text("Slide the tiles to put the picture back together", "滑动图块，还原整幅画"),
+            )
         },
         Mode {
-            id: "numbers",
-            name: text("Numbers", "数字华容道"),
-            blurb: text(
-                "Slide the numbers into order, from 1 at the top left",
-                "滑动数字，从左上角起依次排好",
-            ),
             options: &[SIZE],
             ranking: Ranking::Time,
-            proven: false,
+            ..Mode::new(
+                "numbers",
+                text("Numbers", "数字华容道"),
+                text("Slide the numbers into order, from 1 at the top left", "滑动数字，从左上角起依次排好"),
+            )
         },
     ],
 };

@@ -72,7 +72,7 @@ impl Solving {
         let budget = match self.goal {
             _ if Tables::cover(&self.board) && self.must_prove() => 10_000,
             Goal::Best => 3_000_000,
-            Goal::Hint | Goal::Proof => 300_000,
+            _ => 300_000,
         };
         width * self.moves.len().max(64) <= budget
     }

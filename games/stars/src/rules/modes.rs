@@ -18,53 +18,57 @@ pub(crate) static SPEC: Spec = Spec {
     rules_version: 1,
     modes: &[
         Mode {
-            id: "classic",
-            name: text("Classic", "经典"),
-            blurb: text(
-                "Pop big groups to reach each level’s target",
-                "一次消得越多，得分越高，达到目标就过关",
-            ),
             options: FIRST_LEVEL,
-            ranking: Ranking::Score,
-            proven: false,
+
+            ..Mode::new(
+                "classic",
+                text("Classic", "经典"),
+                text("Pop big groups to reach each level’s target", "一次消得越多，得分越高，达到目标就过关"),
+            )
         },
         Mode {
-            id: "clear",
-            name: text("Clear the sky", "一颗不留"),
-            blurb: text("Leave no star; every board can be emptied", "把星星全部消光，每一局都有解"),
             options: &[level_option(OptionKind::Ladder { levels: CLEAR_LEVELS, hard: &[] })],
             ranking: Ranking::Score,
             proven: true,
+            ..Mode::new(
+                "clear",
+                text("Clear the sky", "一颗不留"),
+                text("Leave no star; every board can be emptied", "把星星全部消光，每一局都有解"),
+            )
         },
         Mode {
-            id: "moves",
-            name: text("Few moves", "限步闯关"),
-            blurb: text(
-                "Reach the target in a few moves, with special stars",
-                "巧用特殊星星，在限定步数内达到目标",
-            ),
             options: &[level_option(OptionKind::Ladder { levels: MOVES_LEVELS.len() as u32, hard: &[] })],
             ranking: Ranking::Score,
             proven: true,
+            ..Mode::new(
+                "moves",
+                text("Few moves", "限步闯关"),
+                text(
+                    "Reach the target in a few moves, with special stars",
+                    "巧用特殊星星，在限定步数内达到目标",
+                ),
+            )
         },
         Mode {
-            id: "timed",
-            name: text("Timed", "限时"),
-            blurb: text("You have 60 seconds to reach each target", "每关 60 秒，抢在时间用完前达到目标"),
             options: FIRST_LEVEL,
-            ranking: Ranking::Score,
-            proven: false,
+
+            ..Mode::new(
+                "timed",
+                text("Timed", "限时"),
+                text("You have 60 seconds to reach each target", "每关 60 秒，抢在时间用完前达到目标"),
+            )
         },
         Mode {
-            id: "chain",
-            name: text("Chain", "连锁"),
-            blurb: text(
-                "Five or more that fall together pop by themselves, for double and up",
-                "落下后连成五颗就会自动消除，得分层层加倍",
-            ),
             options: FIRST_LEVEL,
-            ranking: Ranking::Score,
-            proven: false,
+
+            ..Mode::new(
+                "chain",
+                text("Chain", "连锁"),
+                text(
+                    "Five or more that fall together pop by themselves, for double and up",
+                    "落下后连成五颗就会自动消除，得分层层加倍",
+                ),
+            )
         },
     ],
 };

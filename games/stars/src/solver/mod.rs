@@ -150,7 +150,7 @@ impl Solver for Stars {
             },
             // A hint is then sure to find the same win.
             (Goal::Proof, Kind::Moves) => Box::new(Proof(BoardSearch::new(self, HINT, Aim::Score))),
-            (Goal::Proof, _) => return None,
+            _ => return None,
         })
     }
 

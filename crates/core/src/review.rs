@@ -1,0 +1,63 @@
+//! A game cut into its moves, and put before its judge.
+
+use std::ops::Range;
+
+use crate::code::Packed;
+use crate::{Judge, Record, Solver, Verdict};
+
+pub trait AnyReview {
+    /// The steps of the log that make each move.
+    fn moves(&self) -> &[Range<usize>];
+
+    /// Works on one move for a few milliseconds. Ask for the same one until it has its verdict.
+    fn step(&mut self, index: usize) -> Option<Verdict<Packed>>;
+}
+
+pub struct Review<R: Solver> {
+    record: Record<R>,
+    judge: Box<dyn Judge<R>>,
+    moves: Vec<Range<usize>>,
+    /// The move in hand, and the position before it.
+    in_hand: Option<(usize, R)>,
+}
+
+impl<R: Solver> Review<R> {
+    pub fn new(record: Record<R>) -> Option<Review<R>> {
+        let mut before = record.state_after(0);
+        let judge = before.judge()?;
+        let (mut moves, mut start, mut end) = (Vec::new(), 0, 0);
+        record.walk(&mut |after, _| {
+            end += 1;
+            if judge.is_move(&before, after) {
+                // A piece takes many commands to place. Elsewhere a move is one action.
+                moves.push(if R::REAL_TIME { start } else { end - 1 }..end);
+                start = end;
+            }
+            before.clone_from(after);
+        });
+        Some(Review { record, judge, moves, in_hand: None })
+    }
+}
+
+impl<R: Solver> AnyReview for Review<R> {
+    fn moves(&self) -> &[Range<usize>] {
+        &self.moves
+    }
+
+    fn step(&mut self, index: usize) -> Option<Verdict<Packed>> {
+        let steps = self.moves.get(index)?.clone();
+        self.in_hand.take_if(|(in_hand, _)| *in_hand != index);
+        let (_, before) = self.in_hand.get_or_insert_with(|| (index, self.record.state_after(steps.start)));
+        let verdict = self.judge.step(before, &self.record.log()[steps])?;
+        Some(verdict.with_line(|better| Packed::new::<R>(&better)))
+    }
+}
+
+impl dyn AnyReview {
+    /// The mean of the moves' accuracies, or `None` if there are no moves.
+    pub fn accuracy<'a, Line: 'a>(verdicts: impl IntoIterator<Item = &'a Verdict<Line>>) -> Option<u32> {
+        let (sum, count) =
+            verdicts.into_iter().fold((0, 0), |(sum, count), it| (sum + u32::from(it.accuracy), count + 1));
+        (sum + count / 2).checked_div(count)
+    }
+}
