@@ -136,13 +136,13 @@ impl Drawing {
     }
 
     /// Draws what [`View::sprite`](crate::View::sprite) gives for `id`. A sprite may hold other sprites.
-    pub fn sprite(&mut self, id: u32, to: Rect) -> &mut Drawing {
+    pub fn sprite(&mut self, id: impl Into<u32>, to: Rect) -> &mut Drawing {
         self.sprite_part(id, crate::rect(0.0, 0.0, 1.0, 1.0), to)
     }
 
     /// `part` is in fractions of the sprite's width and height.
-    pub fn sprite_part(&mut self, id: u32, part: Rect, to: Rect) -> &mut Drawing {
-        self.push(Op::Sprite { id, part, to })
+    pub fn sprite_part(&mut self, id: impl Into<u32>, part: Rect, to: Rect) -> &mut Drawing {
+        self.push(Op::Sprite { id: id.into(), part, to })
     }
 
     /// The middle of the player's square photo, covering `to`.
