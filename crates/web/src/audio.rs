@@ -1,17 +1,17 @@
 //! Web Audio. Nothing sounds before a gesture, or while the tab is hidden.
 
-use fangcun_app::{Audio, FileKind, Msg};
+use fangcun_app::Audio;
 use fangcun_scene::{Cue, Game};
 use fangcun_sound::SAMPLE_RATE;
 use js_sys::Float32Array;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, Blob, GainNode, HtmlAudioElement, Url};
 
-use crate::page::{send, with_page};
-use crate::{js, solver};
+use crate::js;
+use crate::solver::{self, TakeTune};
 
-#[derive(Default)]
 pub(crate) struct Speaker {
+    tune_rendered: TakeTune,
     output: Option<Output>,
     cues: Vec<(Cue, AudioBuffer)>,
     /// The game whose loop is rendered, or is being rendered.
@@ -54,6 +54,18 @@ impl Output {
 }
 
 impl Speaker {
+    pub(crate) fn new(tune_rendered: TakeTune) -> Speaker {
+        Speaker {
+            tune_rendered,
+            output: None,
+            cues: Vec::new(),
+            tune: None,
+            looping: None,
+            own_music: None,
+            followed: None,
+        }
+    }
+
     /// A phone call leaves the context interrupted, so every gesture tries again.
     pub(crate) fn unlock(&mut self) {
         match &self.output {
@@ -99,7 +111,7 @@ impl Speaker {
         match (game, &self.tune, &self.output) {
             (Some(game), ..) if !is_rendered => {
                 self.tune = Some((game.id(), None));
-                solver::render_tune(game);
+                solver::render_tune(game, self.tune_rendered);
             }
             (Some(_), Some((_, Some(buffer))), Some(output)) if self.looping.is_none() => {
                 self.looping = output.start(buffer, &output.music, true);
@@ -116,21 +128,8 @@ impl Speaker {
         }
     }
 
-    /// The file takes the place of the loops once the browser says that it can play it.
-    pub(crate) fn try_own_music(&mut self, file: &Blob) -> Option<()> {
-        let element = HtmlAudioElement::new_with_src(&Url::create_object_url_with_blob(file).ok()?).ok()?;
-        element.set_loop(true);
-        element.set_onerror(Some(&js::callback(|_| send(Msg::Unusable(FileKind::Music.unreadable())))));
-        let playable = element.clone();
-        element.set_onloadedmetadata(Some(&js::callback(move |_| {
-            if with_page(|page| page.speaker.take_own_music(playable.clone())).flatten().is_some() {
-                send(Msg::OwnMusic);
-            }
-        })));
-        Some(())
-    }
-
-    fn take_own_music(&mut self, element: HtmlAudioElement) -> Option<()> {
+    /// It takes the place of the loops.
+    pub(crate) fn take_own_music(&mut self, element: HtmlAudioElement) -> Option<()> {
         self.forget_own_music();
         // Through the music's bus, because iOS ignores an element's own volume.
         let output = self.output.as_ref()?;
@@ -150,4 +149,14 @@ impl Speaker {
         }
         self.followed = None;
     }
+}
+
+/// Calls `done` once the browser says whether it can play the file.
+pub(crate) fn open(file: &Blob, done: fn(Option<HtmlAudioElement>)) -> Option<()> {
+    let element = HtmlAudioElement::new_with_src(&Url::create_object_url_with_blob(file).ok()?).ok()?;
+    element.set_loop(true);
+    element.set_onerror(Some(&js::callback(move |_| done(None))));
+    let playable = element.clone();
+    element.set_onloadedmetadata(Some(&js::callback(move |_| done(Some(playable.clone())))));
+    Some(())
 }

@@ -1,12 +1,11 @@
 //! Facts about the browser, and the small services that it offers or withholds.
 
-use fangcun_app::{Action, Device, Msg, Storage};
+use fangcun_app::{Device, Storage};
 use fangcun_core::Lang;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, CustomEvent, CustomEventInit, Event, HtmlElement, Url};
 
 use crate::js;
-use crate::page::{send, with_page};
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -108,20 +107,20 @@ pub(crate) fn vibrate(ms: u32) {
 }
 
 /// Falls back from the share sheet to the clipboard, and from that to selected text.
-pub(crate) fn share(words: String, sheet: bool) {
+pub(crate) fn share(words: String, sheet: bool, copied: fn(bool)) {
     let navigator = js::window().navigator();
     let offer = js::object(&[("text", words.as_str().into())]);
     match sheet.then(|| js::call(&navigator, "share", &[offer])).flatten() {
         Some(shared) => js::settle(&shared, move |outcome| {
             if outcome.is_err_and(|why| js::get(&why, "name") != "AbortError") {
-                share(words.clone(), false);
+                share(words.clone(), false, copied);
             }
         }),
         None => match js::call(&js::get(&navigator, "clipboard"), "writeText", &[words.as_str().into()]) {
-            Some(written) => js::settle(&written, move |outcome| {
-                send(Msg::Copied(outcome.is_ok() || copy_by_selecting(&words)))
-            }),
-            None => send(Msg::Copied(copy_by_selecting(&words))),
+            Some(written) => {
+                js::settle(&written, move |outcome| copied(outcome.is_ok() || copy_by_selecting(&words)))
+            }
+            None => copied(copy_by_selecting(&words)),
         },
     }
 }
@@ -167,16 +166,4 @@ pub(crate) fn announce_end(state: &JsValue) {
         );
         js::call(&js::get(&js::window(), "parent"), "postMessage", &[message.into(), "*".into()]);
     }
-}
-
-/// Sets up `window.fangcun`.
-pub(crate) fn announce_ready() {
-    let state = js::function(|_| {
-        with_page(|page| Some(page.with_rect(page.app.state()?))).flatten().unwrap_or(JsValue::NULL)
-    });
-    let open = js::callback(|route| {
-        send(Msg::Act(Action::Go(route.as_string().unwrap_or_default()), String::new()))
-    });
-    js::set(&js::window(), "fangcun", &js::object(&[("state", state.into()), ("open", open.into())]));
-    js::call(&js::get(&js::window(), "performance"), "mark", &["fangcun:ready".into()]);
 }

@@ -2,10 +2,10 @@
 
 use fangcun_app::{FileKind, Msg};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Blob;
+use web_sys::{Blob, HtmlAudioElement, HtmlCanvasElement};
 
 use crate::page::{send, with_page};
-use crate::{js, photo};
+use crate::{audio, js, photo};
 
 pub(crate) fn open(kind: FileKind, file: &JsValue) {
     let Some(file) = file.dyn_ref::<Blob>() else { return };
@@ -14,13 +14,27 @@ pub(crate) fn open(kind: FileKind, file: &JsValue) {
         return;
     }
     match kind {
-        FileKind::Photo => photo::open(file),
-        FileKind::Music => drop(with_page(|page| page.speaker.try_own_music(file))),
+        FileKind::Photo => photo::open(file, photo_opened),
+        FileKind::Music => _ = audio::open(file, music_opened),
         FileKind::Board | FileKind::Backup => js::settle(&file.array_buffer(), move |read| {
             send(match read {
                 Ok(buffer) => Msg::File(kind, js_sys::Uint8Array::new(&buffer).to_vec()),
                 Err(_) => Msg::Unusable(kind.unreadable()),
             });
         }),
+    }
+}
+
+fn photo_opened(canvas: Option<HtmlCanvasElement>) {
+    let Some(canvas) = canvas else { return send(Msg::Unusable(FileKind::Photo.unreadable())) };
+    let aspect = canvas.width() as f32 / canvas.height() as f32;
+    with_page(|page| page.photos.set_uncropped(canvas));
+    send(Msg::Uncropped(aspect));
+}
+
+fn music_opened(element: Option<HtmlAudioElement>) {
+    let Some(element) = element else { return send(Msg::Unusable(FileKind::Music.unreadable())) };
+    if with_page(|page| page.speaker.take_own_music(element)).flatten().is_some() {
+        send(Msg::OwnMusic);
     }
 }

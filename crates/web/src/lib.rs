@@ -1,5 +1,9 @@
 //! Hosts the shell in a browser. No other crate knows that there is one.
+//!
+//! Imports run one way: the listeners (`events`, `pointers`, `files`, `api`) use `page`, which uses its parts
+//! (`dom`, `stage`, `audio`, `photo`, `solver`, `browser`). A part that answers later is handed a function to call.
 
+mod api;
 mod audio;
 mod browser;
 mod dom;
@@ -13,6 +17,7 @@ mod pointers;
 mod solver;
 mod stage;
 
+use fangcun_app::Msg;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
@@ -24,7 +29,17 @@ pub fn start(source: String, spawn_worker: Function, fail: Function) {
     std::panic::set_hook(Box::new(|panic| {
         FAIL.with(|cell| drop(cell.get().map(|fail| fail.call1(&JsValue::NULL, &panic.to_string().into()))));
     }));
-    page::start(source, spawn_worker);
+    solver::prepare(spawn_worker, |reply| page::send(Msg::Solver(reply)));
+    if page::open(source).is_none() {
+        return;
+    }
+    events::listen();
+    pointers::listen();
+    page::send(Msg::Route(browser::fragment()));
+    events::report_visibility();
+    page::send(Msg::Frame);
+    api::announce_ready();
+    solver::warm_up();
 }
 
 /// Starts a worker thread, which then takes solver jobs and tunes to render.

@@ -5,14 +5,15 @@ use std::collections::VecDeque;
 
 use fangcun_app::{App, Effect, Msg, Now, Wake};
 use fangcun_core::Json;
-use js_sys::Function;
+use fangcun_scene::Game;
+use js_sys::{Float32Array, Function};
 use wasm_bindgen::JsValue;
 
 use crate::audio::Speaker;
 use crate::dom::Dom;
-use crate::photo::Photos;
+use crate::photo::{Decoded, Photos};
 use crate::stage::Stage;
-use crate::{browser, events, js, pointers, solver};
+use crate::{browser, js, solver};
 
 pub(crate) struct Page {
     pub app: App,
@@ -32,15 +33,14 @@ thread_local! {
     static QUEUE: RefCell<VecDeque<(Msg, f64)>> = const { RefCell::new(VecDeque::new()) };
 }
 
-pub(crate) fn start(source: String, spawn_worker: Function) {
-    let Some(dom) = Dom::new() else { return };
+pub(crate) fn open(source: String) -> Option<()> {
+    let dom = Dom::new()?;
     let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-    solver::prepare(spawn_worker);
     PAGE.set(Some(Page {
         app: App::new(browser::storage(), browser::device(), source, entropy),
         dom,
-        stage: Stage::new(),
-        speaker: Speaker::default(),
+        stage: Stage::new(board_resized),
+        speaker: Speaker::new(tune_rendered),
         photos: Photos::default(),
         on_frame: js::callback(|_| {
             with_page(|page| page.frame_asked = false);
@@ -50,13 +50,25 @@ pub(crate) fn start(source: String, spawn_worker: Function) {
         frame_asked: false,
         timer: None,
     }));
-    events::listen();
-    pointers::listen();
-    send(Msg::Route(browser::fragment()));
-    events::report_visibility();
+    Some(())
+}
+
+fn board_resized() {
+    with_page(|page| page.stage.forget_size());
+    // The first message measures, and the second paints before the stretched old picture can be seen.
+    send(Msg::Timer);
     send(Msg::Frame);
-    browser::announce_ready();
-    solver::warm_up();
+}
+
+fn tune_rendered(game: &Game, samples: &Float32Array) {
+    with_page(|page| page.speaker.take_tune(game, samples));
+    send(Msg::Timer);
+}
+
+fn photo_loaded(decoded: Decoded) {
+    if let Some(photo) = with_page(|page| page.photos.choose(decoded)).flatten() {
+        send(Msg::Photo(photo));
+    }
 }
 
 /// `None` while a message is being handled, and after a crash.
@@ -136,12 +148,14 @@ impl Page {
             Effect::Sound(cue) => _ = self.speaker.play(cue),
             Effect::Vibrate(ms) => browser::vibrate(ms),
             Effect::Solve(request) => solver::request(request),
-            Effect::Copy { words, sheet } => browser::share(words, sheet),
+            Effect::Copy { words, sheet } => browser::share(words, sheet, |done| send(Msg::Copied(done))),
             Effect::Download { name, media_type, content } => {
                 drop(browser::download(&name, media_type, &content))
             }
-            Effect::Crop(part) => _ = self.photos.crop(part),
-            Effect::LoadPhoto(url) => self.photos.load(url),
+            Effect::Crop(part) => {
+                self.photos.crop(part).into_iter().for_each(|photo| send(Msg::Photo(photo)))
+            }
+            Effect::LoadPhoto(url) => self.photos.load(url, photo_loaded),
             Effect::ForgetPhoto => self.photos.forget(),
             Effect::ForgetMusic => self.speaker.forget_own_music(),
             Effect::ForgetSprites => self.stage.forget_sprites(),

@@ -1,6 +1,6 @@
 //! The player's photo: decoded by the browser, cropped to a square, and kept in IndexedDB.
 
-use fangcun_app::{FileKind, Msg, Photo};
+use fangcun_app::Photo;
 use fangcun_scene::{Rect, Thumbnail, rect};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
@@ -8,7 +8,6 @@ use web_sys::{
 };
 
 use crate::js;
-use crate::page::{send, with_page};
 use crate::painter::{context_of, copy};
 
 const SIDE_PX: u32 = 1200;
@@ -17,6 +16,12 @@ const UNCROPPED_SHORT_PX: f64 = 2400.0;
 const UNCROPPED_LONG_PX: f64 = 6000.0;
 const STORE: &str = "photos";
 const KEY: &str = "photo";
+
+/// A cropped photo, with the `data:` URL that holds it.
+pub(crate) struct Decoded {
+    square: HtmlCanvasElement,
+    url: String,
+}
 
 #[derive(Default)]
 pub(crate) struct Photos {
@@ -35,14 +40,18 @@ impl Photos {
         self.uncropped.as_ref()
     }
 
-    pub(crate) fn load(&mut self, gift: Option<String>) {
+    pub(crate) fn set_uncropped(&mut self, canvas: HtmlCanvasElement) {
+        self.uncropped = Some(canvas);
+    }
+
+    pub(crate) fn load(&mut self, gift: Option<String>, done: fn(Decoded)) {
         self.is_gift = gift.is_some();
         match gift {
-            Some(url) => choose_decoded(url),
-            None => with_store(|store| {
+            Some(url) => decode_stored(url, done),
+            None => with_store(move |store| {
                 let request = store.get(&KEY.into())?;
-                let found = js::callback(|event| {
-                    js::string(&event, "target.result").into_iter().for_each(choose_decoded)
+                let found = js::callback(move |event| {
+                    js::string(&event, "target.result").into_iter().for_each(|url| decode_stored(url, done))
                 });
                 request.set_onsuccess(Some(&found));
                 Ok(())
@@ -51,23 +60,22 @@ impl Photos {
     }
 
     /// Encoding it afresh leaves its location and other metadata behind.
-    pub(crate) fn crop(&mut self, part: Rect) -> Option<()> {
+    pub(crate) fn crop(&mut self, part: Rect) -> Option<Photo> {
         let square = scaled(&self.uncropped.take()?, part, SIDE_PX)?;
         let url = square.to_data_url_with_type_and_encoder_options("image/jpeg", &0.82.into()).ok()?;
         let stored = JsValue::from(&url);
         with_store(move |store| store.put_with_key(&stored, &KEY.into()).map(drop));
         self.is_gift = false;
-        send(self.choose(square, url)?);
-        Some(())
+        self.choose(Decoded { square, url })
     }
 
-    fn choose(&mut self, square: HtmlCanvasElement, url: String) -> Option<Msg> {
+    pub(crate) fn choose(&mut self, Decoded { square, url }: Decoded) -> Option<Photo> {
         let side = Thumbnail::SIDE as u32;
         let small = context_of(&scaled(&square, rect(0.0, 0.0, 1.0, 1.0), side)?)?;
         let pixels = js::call(&small, "getImageData", &[0, 0, side, side].map(JsValue::from))?;
         let rgba = js_sys::Uint8Array::new(&js::get(&pixels, "data")).to_vec().into();
         self.chosen = Some(square);
-        Some(Msg::Photo(Photo { thumbnail: Thumbnail { rgba }, url }))
+        Some(Photo { thumbnail: Thumbnail { rgba }, url })
     }
 
     pub(crate) fn forget(&mut self) {
@@ -77,23 +85,19 @@ impl Photos {
     }
 }
 
-pub(crate) fn open(file: &Blob) {
+/// `done` gets `None` if the browser cannot decode the file.
+pub(crate) fn open(file: &Blob, done: fn(Option<HtmlCanvasElement>)) {
     let Ok(url) = Url::create_object_url_with_blob(file) else { return };
     decode(&url.clone(), move |canvas| {
         let _ = Url::revoke_object_url(&url);
-        let Some(canvas) = canvas else { return send(Msg::Unusable(FileKind::Photo.unreadable())) };
-        let aspect = canvas.width() as f32 / canvas.height() as f32;
-        with_page(|page| page.photos.uncropped = Some(canvas));
-        send(Msg::Uncropped(aspect));
+        done(canvas);
     });
 }
 
-fn choose_decoded(url: String) {
-    decode(&url.clone(), move |canvas| {
-        if let Some(msg) =
-            canvas.and_then(|canvas| with_page(|page| page.photos.choose(canvas, url.clone()))?)
-        {
-            send(msg);
+fn decode_stored(url: String, done: fn(Decoded)) {
+    decode(&url.clone(), move |square| {
+        if let Some(square) = square {
+            done(Decoded { square, url: url.clone() });
         }
     });
 }

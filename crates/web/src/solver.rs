@@ -2,14 +2,12 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 
-use fangcun_app::Msg;
 use fangcun_scene::Game;
 use js_sys::{Array, Float32Array, Function};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Worker;
 
 use crate::js;
-use crate::page::{send, with_page};
 
 /// A new request is heard only between slices.
 const WORKER_SLICE_MS: f64 = 40.0;
@@ -17,6 +15,8 @@ const PAGE_SLICE_MS: f64 = 6.0;
 const WARM_UP_AFTER_MS: f64 = 200.0;
 
 thread_local! {
+    /// Where this thread's replies go.
+    static HEAR: Cell<fn(String)> = const { Cell::new(post_to_page) };
     /// Only the page's thread has it.
     static SPAWN: OnceCell<Function> = const { OnceCell::new() };
     /// Started once and then kept, with the tables that it has built. `None` if it failed.
@@ -28,7 +28,12 @@ thread_local! {
     static RUN_SLICE: Function = js::callback(|_| run_slice());
 }
 
-pub(crate) fn prepare(spawn_worker: Function) {
+/// Takes a game's rendered loop.
+pub(crate) type TakeTune = fn(&Game, &Float32Array);
+
+/// On the page's thread. `hear` takes each of the solver's replies.
+pub(crate) fn prepare(spawn_worker: Function, hear: fn(String)) {
+    HEAR.set(hear);
     SPAWN.with(|spawn| drop(spawn.set(spawn_worker)));
 }
 
@@ -46,9 +51,7 @@ fn spawn(hear: Function, failed: Function) -> Option<Worker> {
 
 fn thread() -> Option<Worker> {
     let start = || {
-        let hear = js::callback(|event| {
-            js::string(&event, "data").into_iter().for_each(|reply| send(Msg::Solver(reply)))
-        });
+        let hear = js::callback(|event| js::string(&event, "data").into_iter().for_each(HEAR.get()));
         let failed = js::callback(|event| {
             js::call(&event, "preventDefault", &[]);
             THREAD.set(OnceCell::from(None));
@@ -83,21 +86,16 @@ fn run_slice() {
     let on_page = SPAWN.with(|spawn| spawn.get().is_some());
     let until = js::clock_ms() + if on_page { PAGE_SLICE_MS } else { WORKER_SLICE_MS };
     while js::clock_ms() < until && !SOLVER.with_borrow(fangcun_app::Worker::is_idle) {
-        match SOLVER.with_borrow_mut(fangcun_app::Worker::step) {
-            Some(reply) if on_page => send(Msg::Solver(reply)),
-            Some(reply) => drop(js::call(&js_sys::global(), "postMessage", &[reply.into()])),
-            None => {}
-        }
+        SOLVER.with_borrow_mut(fangcun_app::Worker::step).into_iter().for_each(HEAR.get());
     }
     ask_for_slice();
 }
 
 /// On a thread of its own, which then ends: it neither delays a deal nor keeps its memory.
-pub(crate) fn render_tune(game: &'static Game) {
+pub(crate) fn render_tune(game: &'static Game, take: TakeTune) {
     let hand_over = move |event: &JsValue, samples: &Float32Array| {
         js::call(&js::get(event, "target"), "terminate", &[]);
-        with_page(|page| page.speaker.take_tune(game, samples));
-        send(Msg::Timer);
+        take(game, samples);
     };
     let here = js::callback(move |event| hand_over(&event, &samples_of(game)));
     match spawn(
@@ -107,6 +105,10 @@ pub(crate) fn render_tune(game: &'static Game) {
         Some(worker) => drop(worker.post_message(&Array::of1(&game.id().into()))),
         None => drop(js::after(0.0, &here)),
     }
+}
+
+fn post_to_page(reply: String) {
+    js::call(&js_sys::global(), "postMessage", &[reply.into()]);
 }
 
 fn samples_of(game: &Game) -> Float32Array {

@@ -1,12 +1,11 @@
 //! The board's canvas, its size and its coordinates; and the smaller canvases inside screens.
 
-use fangcun_app::{App, Art, Msg};
+use fangcun_app::{App, Art};
 use fangcun_scene::{Drawing, Layout, Point, Rect, point, rect};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
 
 use crate::js;
-use crate::page::{send, with_page};
 use crate::painter::{self, Fit, Painter, Sprites};
 use crate::photo::Photos;
 
@@ -26,13 +25,9 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    pub(crate) fn new() -> Stage {
-        let observer = ResizeObserver::new(&js::callback(|_| {
-            with_page(|page| page.stage.size = None);
-            // The first message measures, and the second paints before the stretched old picture can be seen.
-            send(Msg::Timer);
-            send(Msg::Frame);
-        }));
+    /// `resized` is called when the board's element changes its size.
+    pub(crate) fn new(resized: fn()) -> Stage {
+        let observer = ResizeObserver::new(&js::callback(move |_| resized()));
         Stage {
             canvas: None,
             observer: observer.ok(),
@@ -54,6 +49,10 @@ impl Stage {
         let bounds = bounds_of(self.canvas.as_ref().filter(|_| self.size.is_none())?);
         self.size = Some(point(bounds.width, bounds.height));
         Some(bounds.width / bounds.height)
+    }
+
+    pub(crate) fn forget_size(&mut self) {
+        self.size = None;
     }
 
     pub(crate) fn forget_sprites(&mut self) {

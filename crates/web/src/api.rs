@@ -1,0 +1,19 @@
+//! What scripts and embedding sites may call.
+
+use fangcun_app::{Action, Msg};
+use wasm_bindgen::JsValue;
+
+use crate::js;
+use crate::page::{send, with_page};
+
+/// Sets up `window.fangcun`.
+pub(crate) fn announce_ready() {
+    let state = js::function(|_| {
+        with_page(|page| Some(page.with_rect(page.app.state()?))).flatten().unwrap_or(JsValue::NULL)
+    });
+    let open = js::callback(|route| {
+        send(Msg::Act(Action::Go(route.as_string().unwrap_or_default()), String::new()))
+    });
+    js::set(&js::window(), "fangcun", &js::object(&[("state", state.into()), ("open", open.into())]));
+    js::call(&js::get(&js::window(), "performance"), "mark", &["fangcun:ready".into()]);
+}
