@@ -27,8 +27,7 @@ pub(crate) struct Deal {
 impl Deal {
     pub(super) fn run(self, output: &Output) -> Result {
         let engine = self.choice.engine();
-        let mut setup =
-            self.choice.setup(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) as u32))?;
+        let mut setup = self.choice.setup(self.seed.unwrap_or_else(any_seed))?;
         for dealt in 1..=self.count {
             let proof = if setup.mode().proven { Some(first_win(engine, &setup)?) } else { None };
             setup.seed = proof.as_ref().map_or(setup.seed, |proof| proof.setup().seed);
@@ -39,6 +38,10 @@ impl Deal {
         }
         Ok(())
     }
+}
+
+pub(super) fn any_seed() -> u32 {
+    RandomState::new().hash_one(0) as u32
 }
 
 /// A won game on the first seed, from the setup's own, that the solver can win.

@@ -6,16 +6,14 @@ use std::path::{Path, PathBuf};
 use std::process;
 
 use clap::{ArgGroup, Args};
-use fangcun_core::{Json, Preset};
+use fangcun_core::{Json, Preset, Setup};
 use fangcun_scene::Game;
 
-use super::choice::game_parser;
+use super::choice::{game_parser, import};
 use super::deal::first_win;
 use crate::failure::{Failure, Result};
 use crate::output::Output;
 use crate::{input, picture, site};
-
-const LARGEST_LEVEL: usize = 64 << 10;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("destination").required(true))]
@@ -77,7 +75,7 @@ impl Export {
 
 /// The code of the level's first fair deal.
 fn opening_code(game: &Game, path: &Path, output: &Output) -> Result<String> {
-    let mut setup = input::parse_file(path, LARGEST_LEVEL, |text| game.import(text, 1))?;
+    let mut setup = import(game, path, &Setup::new(game.spec(), 1))?;
     if setup.mode().proven {
         match first_win(game.engine, &setup) {
             Ok(win) => setup.seed = win.setup().seed,

@@ -8,9 +8,12 @@ mod deal;
 mod export;
 mod games;
 mod level;
+mod play;
+mod review;
 mod serve;
 mod slide;
 mod solve;
+mod source;
 mod stars;
 mod verify;
 
@@ -31,6 +34,10 @@ pub(crate) enum Command {
     Deal(deal::Deal),
     /// Let the bot play, seeing only what a player sees
     Bot(bot::Bot),
+    /// Let a program play: read one move a line, and print the state after each
+    Play(play::Play),
+    /// Judge each move of a game
+    Review(review::Review),
     /// Replay a code or link by the rules, and print the result
     Verify(verify::Verify),
     /// Solve boards that you type or load
@@ -57,6 +64,8 @@ impl Command {
             Command::Games => games::run(output),
             Command::Deal(command) => command.run(output),
             Command::Bot(command) => command.run(output),
+            Command::Play(command) => command.run(output),
+            Command::Review(command) => command.run(output),
             Command::Verify(command) => command.run(output),
             Command::Solve(command) => command.run(output),
             Command::Level(command) => command.run(output),

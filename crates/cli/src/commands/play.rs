@@ -1,0 +1,99 @@
+//! `fangcun play`: any game for any program, over lines of JSON.
+
+use std::io::{self, BufRead, Read};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use fangcun_catalog::read_code;
+use fangcun_core::{AnyRecord, Json, Status};
+use fangcun_scene::Game;
+
+use super::choice::{Variant, game_parser, import};
+use super::deal::any_seed;
+use crate::failure::{Failure, Result};
+use crate::output::Output;
+
+const LONGEST_LINE: usize = 64 << 10;
+
+#[derive(Args)]
+pub(crate) struct Play {
+    /// The game to play
+    #[arg(value_parser = game_parser(), ignore_case = true, required_unless_present = "from")]
+    game: Option<&'static Game>,
+
+    #[command(flatten)]
+    variant: Variant,
+
+    /// Exactly this seed, fair or not [default: any]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u32>,
+
+    /// A level or board in the game's own notation
+    #[arg(long, value_name = "FILE")]
+    level_file: Option<PathBuf>,
+
+    /// Go on with the game in this code or link
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["game", "Variant", "seed", "level_file"])]
+    from: Option<String>,
+}
+
+impl Play {
+    pub(super) fn run(self, output: &Output) -> Result {
+        let mut record = self.start()?;
+        output.line(state(&*record))?;
+        let mut moves = io::stdin().lock();
+        while let Some(line) = next_line(&mut moves)? {
+            output.line(match play(&mut *record, &line) {
+                Ok(()) => state(&*record),
+                Err(cause) => Json::object().with("error", cause),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn start(self) -> Result<Box<dyn AnyRecord>> {
+        let Some(game) = self.game else { return Ok(read_code(&self.from.unwrap_or_default())?.1) };
+        let setup = self.variant.setup(game, self.seed.unwrap_or_else(any_seed))?;
+        Ok(game.engine.start(match self.level_file {
+            Some(path) if path == Path::new("-") => {
+                return Err(Failure::at("--level-file", "standard input carries the moves; give a file"));
+            }
+            Some(path) => import(game, &path, &setup)?,
+            None => setup,
+        })?)
+    }
+}
+
+fn is_over(record: &dyn AnyRecord) -> bool {
+    record.summary().status != Status::Playing || record.is_full()
+}
+
+fn state(record: &dyn AnyRecord) -> Json {
+    record.to_json().with("legal", Json::List(if is_over(record) { vec![] } else { record.legal_moves() }))
+}
+
+/// A line past the limit is cut just after it, and the rest is skipped.
+fn next_line(source: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    source.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        source.skip_until(b'\n')?;
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
+}
+
+fn play(record: &mut dyn AnyRecord, line: &[u8]) -> std::result::Result<(), &'static str> {
+    if line.len() > LONGEST_LINE {
+        return Err("the line is over the limit of 64 KiB");
+    }
+    let text = str::from_utf8(line).map_err(|_| "the line is not UTF-8")?;
+    let written = Json::parse(text.trim_start_matches('\u{feff}'))
+        .ok_or("the line is not JSON with whole numbers; send one of the moves in `legal`")?;
+    if is_over(record) {
+        return Err("the game is over");
+    }
+    record
+        .play_move(&written)
+        .then_some(())
+        .ok_or("that move cannot be made now; send one of those in `legal`")
+}
