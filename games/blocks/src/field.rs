@@ -93,6 +93,17 @@ impl Field {
         }
     }
 
+    /// Pushes a row of garbage in from below for each hole. What goes out at the top is lost.
+    pub(crate) fn raise(&mut self, holes: &[usize]) {
+        for &hole in holes {
+            for y in (1..HEIGHT).rev() {
+                self.set_row(y, self.rows[y - 1]);
+            }
+            self.set_row(0, [Some(Tile::Garbage); WIDTH]);
+            self.set(hole, 0, None);
+        }
+    }
+
     /// Locks a piece that fits, and returns the rows that this clears, each with the height that it had.
     pub(crate) fn place(&mut self, piece: Piece) -> Vec<(u8, Row)> {
         for (x, y) in piece.cells() {

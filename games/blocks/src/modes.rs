@@ -1,11 +1,13 @@
-//! The six modes: what the menus say of them, and what the rules make of a setup.
+//! The modes: what the menus say of them, and what the rules make of a setup.
 
-use fangcun_core::{GameOption, Mode, OptionKind, Ranking, Setup, Spec, Text, text};
+use fangcun_core::{GameOption, Kind, Mode, OptionKind, Ranking, Setup, Spec, Text, text};
 
 pub(crate) const MARATHON_LINES: u32 = 150;
 pub(crate) const SPRINT_LINES: u32 = 40;
 pub(crate) const ULTRA_MS: u32 = 120_000;
 pub(crate) const DIG_ROWS: usize = 10;
+pub(crate) const ROUNDS_TO_WIN: u32 = 2;
+pub(crate) const RIVALS: u32 = 10;
 
 const MARATHON_OPTIONS: &[GameOption] = &[
     GameOption {
@@ -17,6 +19,13 @@ const MARATHON_OPTIONS: &[GameOption] = &[
     GameOption { key: "endless", label: text("Endless", "无尽"), kind: OptionKind::Toggle, default: 0 },
 ];
 
+const VERSUS_OPTIONS: &[GameOption] = &[GameOption {
+    key: "rival",
+    label: text("Rival", "对手"),
+    kind: OptionKind::Number { min: 0, max: RIVALS },
+    default: 1,
+}];
+
 const fn mode(id: &'static str, name: Text, blurb: Text, ranking: Ranking) -> Mode {
     Mode { ranking, ..Mode::new(id, name, blurb) }
 }
@@ -24,7 +33,7 @@ const fn mode(id: &'static str, name: Text, blurb: Text, ranking: Ranking) -> Mo
 pub static SPEC: Spec = Spec {
     id: "blocks",
     name: text("Blocks", "方块"),
-    rules_version: 1,
+    rules_version: 2,
     modes: &[
         Mode {
             options: MARATHON_OPTIONS,
@@ -65,6 +74,17 @@ pub static SPEC: Spec = Spec {
             text("No gravity. Undo, paint a board, ask for a hint", "方块不下落，可撤销、摆盘面、看提示"),
             Ranking::Unranked,
         ),
+        Mode {
+            options: VERSUS_OPTIONS,
+            kind: Kind::Match,
+            since: 2,
+            ..mode(
+                "versus",
+                text("Versus", "对战"),
+                text("Clear rows to bury your rival. First to two rounds", "消行给对手送垃圾，三局两胜"),
+                Ranking::Time,
+            )
+        },
     ],
 };
 
@@ -76,6 +96,7 @@ pub(crate) enum Variant {
     Ultra,
     Dig,
     Practice,
+    Versus,
 }
 
 impl Variant {
@@ -86,6 +107,7 @@ impl Variant {
             "ultra" => Variant::Ultra,
             "dig" => Variant::Dig,
             "practice" => Variant::Practice,
+            "versus" => Variant::Versus,
             _ => Variant::Marathon {
                 first_level: setup.option("level").unwrap_or(1),
                 endless: setup.option("endless") == Some(1),

@@ -8,6 +8,7 @@ use fangcun_core::{Discard, Rules, Solver, Step};
 use crate::modes::Variant;
 use crate::movegen::Placement;
 use crate::piece::{Kind, VISIBLE_ROWS};
+use crate::rules::Player;
 use crate::stack::Stack;
 use crate::{Action, Blocks};
 use judge::Style;
@@ -85,7 +86,7 @@ impl Beam {
     }
 }
 
-impl Blocks {
+impl Player {
     /// The commands for the falling piece, short of the hard drop.
     fn plan(&self) -> Option<Vec<Action>> {
         let (falling, stack, preview) = (self.falling()?, *self.field.stack(), self.preview());
@@ -123,7 +124,7 @@ impl Blocks {
     }
 
     /// The game after these steps, if it takes them all.
-    fn after(&self, steps: &[Step<Action>]) -> Option<Blocks> {
+    fn after(&self, steps: &[Step<Action>]) -> Option<Player> {
         let mut game = self.clone();
         for &step in steps {
             match step {
@@ -147,8 +148,12 @@ fn paced(commands: &[Action], (command_ms, drop_ms): (u32, u32)) -> Vec<Step<Act
 impl Solver for Blocks {
     /// One piece, at the slowest pace that gravity does not spoil.
     fn bot_line(&self) -> Vec<Step<Action>> {
-        let Some(commands) = self.plan() else { return Vec::new() };
-        let outcome = |steps: &[_]| self.after(steps).map(|game| (game.field, game.chains, game.pieces));
+        if self.ready_in_ms() > 0 {
+            return vec![Step::Wait(self.ready_in_ms())];
+        }
+        let Some(commands) = self.player.plan() else { return Vec::new() };
+        let outcome =
+            |steps: &[_]| self.player.after(steps).map(|game| (game.field, game.chains, game.pieces));
         let at_once = paced(&commands, (0, 0));
         let intended = outcome(&at_once);
         let mut lines = PACES.into_iter().map(|pace| paced(&commands, pace));
@@ -174,16 +179,16 @@ mod tests {
     fn wins_every_mode_with_a_goal_in_short_codes() {
         for mode in ["marathon", "sprint", "dig", "ultra"] {
             let record = played(Setup::new(&SPEC, 7).with_mode(mode).unwrap());
-            assert_eq!(record.state().status, Status::Won, "{mode}");
-            assert!(record.code().len() as u32 <= 48 + 12 * record.state().pieces, "{mode}");
-            assert!(record.elapsed_ms() >= 250 * record.state().pieces, "{mode} is too fast to watch");
+            assert_eq!(record.state().status(), Status::Won, "{mode}");
+            assert!(record.code().len() as u32 <= 48 + 12 * record.state().player.pieces, "{mode}");
+            assert!(record.elapsed_ms() >= 250 * record.state().player.pieces, "{mode} is too fast to watch");
         }
     }
 
     #[test]
     fn wins_where_the_fall_is_instant() {
         assert_eq!(
-            played(Setup::new(&SPEC, 7).with_option("level", "20").unwrap()).state().status,
+            played(Setup::new(&SPEC, 7).with_option("level", "20").unwrap()).state().status(),
             Status::Won
         );
     }

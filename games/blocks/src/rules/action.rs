@@ -22,7 +22,13 @@ pub enum Action {
     HardDrop,
     Hold,
     Edit(Edit),
+    /// In a match, a command of the second seat: see [`Action::by`].
+    Second(Plain),
 }
+
+/// Any command but an edit, as its position in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plain(u8);
 
 /// A change to the position, in practice only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +50,8 @@ pub enum Edit {
     SetHold(Option<Kind>),
 }
 
-/// A code holds a position in this list, so the commonest come first. One past its end means an edit.
+/// A code holds a position in this list, so the commonest come first. Past its end come an edit, and
+/// then the second seat's commands in the same order.
 const PLAIN: [Action; 11] = [
     Action::Left,
     Action::Right,
@@ -61,6 +68,20 @@ const PLAIN: [Action; 11] = [
 const PLAIN_ORDER: u32 = 2;
 
 impl Action {
+    /// This command, given from that seat.
+    pub(crate) fn by(self, seat: usize) -> Action {
+        let position = PLAIN.iter().position(|&plain| plain == self).filter(|_| seat == 1);
+        position.map_or(self, |position| Action::Second(Plain(position as u8)))
+    }
+
+    /// The seat that gave it, and the command itself.
+    pub(crate) fn split(self) -> (usize, Action) {
+        match self {
+            Action::Second(Plain(position)) => (1, PLAIN[usize::from(position)]),
+            _ => (0, self),
+        }
+    }
+
     /// Where a shift, turn or soft drop takes a piece, and the spin it then has. `None` if it cannot move.
     pub(crate) fn steer(self, stack: &Stack, piece: Piece) -> Option<(Piece, Spin)> {
         let moved = match self {
@@ -71,13 +92,16 @@ impl Action {
             Action::LeftToWall => stack.pushed(piece, -1, 0),
             Action::RightToWall => stack.pushed(piece, 1, 0),
             Action::SoftDropToFloor => stack.dropped(piece),
-            Action::HardDrop | Action::Hold | Action::Edit(_) => return None,
+            Action::HardDrop | Action::Hold | Action::Edit(_) | Action::Second(_) => return None,
         };
         (moved != piece).then_some((moved, Spin::None))
     }
 
     pub(super) fn write(self, bits: &mut BitWriter) {
-        let position = PLAIN.iter().position(|&plain| plain == self).unwrap_or(PLAIN.len());
+        let position = match self {
+            Action::Second(Plain(position)) => PLAIN.len() + 1 + usize::from(position),
+            _ => PLAIN.iter().position(|&plain| plain == self).unwrap_or(PLAIN.len()),
+        };
         bits.number(position as u32, PLAIN_ORDER);
         let Action::Edit(edit) = self else { return };
         let fields: &[u8] = match edit {
@@ -97,7 +121,8 @@ impl Action {
         let kind = |number: u8| Kind::ALL.get(usize::from(number)).copied();
         let position = usize::from(field()?);
         if position != PLAIN.len() {
-            return PLAIN.get(position).copied();
+            let (seat, position) = position.checked_sub(PLAIN.len() + 1).map_or((0, position), |at| (1, at));
+            return PLAIN.get(position).map(|plain| plain.by(seat));
         }
         Some(Action::Edit(match field()? {
             0 => Edit::Paint { x: field()?, y: field()?, tile: field()? },

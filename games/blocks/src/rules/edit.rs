@@ -2,12 +2,14 @@
 
 use fangcun_core::Illegal;
 
-use super::{Blocks, Edit, Falling};
+use super::action::Edit;
+use super::falling::Falling;
+use super::player::Player;
 use crate::field::{Field, Tile};
 use crate::modes::Variant;
 use crate::piece::{VISIBLE_ROWS, WIDTH};
 
-impl Blocks {
+impl Player {
     pub(super) fn edit(&mut self, edit: Edit) -> Result<(), Illegal> {
         if self.variant != Variant::Practice {
             return Err(Illegal::Unavailable);

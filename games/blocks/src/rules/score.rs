@@ -8,6 +8,10 @@ const CLEAR_POINTS: [[u32; 5]; 3] =
 const EMPTY_FIELD_POINTS: [u32; 5] = [0, 800, 1200, 1800, 2000];
 const BACK_TO_BACK_EMPTY_FIELD_POINTS: u32 = 3200;
 const COMBO_POINTS: u32 = 50;
+/// Rows of garbage, by spin and then by rows cleared.
+const CLEAR_ATTACK: [[u8; 5]; 3] = [[0, 0, 1, 2, 4], [0, 0, 1, 6, 6], [0, 2, 4, 6, 6]];
+const COMBO_ATTACK: [u8; 13] = [0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+const EMPTY_FIELD_ATTACK: u32 = 10;
 
 /// What one locked piece did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,8 +26,17 @@ pub(crate) struct Clear {
 }
 
 impl Clear {
+    /// The rows of garbage that it is worth in a match.
+    pub(crate) fn attack(&self) -> u32 {
+        let clear = CLEAR_ATTACK[self.spin as usize][self.rows.min(4) as usize];
+        let combo = COMBO_ATTACK[(self.combo as usize).min(COMBO_ATTACK.len() - 1)];
+        u32::from(clear + combo)
+            + self.back_to_back.min(1)
+            + EMPTY_FIELD_ATTACK * u32::from(self.empties_field)
+    }
+
     /// At level 1.
-    pub(super) fn points(&self) -> u32 {
+    pub(crate) fn points(&self) -> u32 {
         // A painted board can hold more full rows than a piece could make.
         let rows = self.rows.min(4) as usize;
         let plain = CLEAR_POINTS[self.spin as usize][rows];
@@ -40,11 +53,11 @@ impl Clear {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Chains {
     pub(crate) difficult_clears: u32,
-    clearing_pieces: u32,
+    pub(crate) clearing_pieces: u32,
 }
 
 impl Chains {
-    pub(super) fn extend(&mut self, rows: u32, spin: Spin, empties_field: bool) -> Clear {
+    pub(crate) fn extend(&mut self, rows: u32, spin: Spin, empties_field: bool) -> Clear {
         if rows == 0 {
             self.clearing_pieces = 0;
             return Clear { spin, ..Clear::default() };

@@ -90,7 +90,7 @@ impl Editor {
 
     fn touch(&mut self, at: Point, spots: &Spots, play: &mut Play<Blocks>) {
         self.is_used = true;
-        let (rules, cell) = (play.rules(), cell_at(at));
+        let (rules, cell) = (&play.rules().player, cell_at(at));
         let falling = rules.falling().map(|falling| falling.piece);
         let touched = falling.filter(|piece| piece.cells().into_iter().any(|cell| square(cell).contains(at)));
         let edit = if let Some(piece) = touched {
@@ -145,6 +145,6 @@ fn paint(cell: Option<(i8, i8)>, tile: u8, play: &mut Play<Blocks>) {
 }
 
 fn describe((x, y): (i8, i8), rules: &Blocks, lang: Lang) -> String {
-    let content = if rules.field.stack().is_filled(x, y) { FILLED } else { EMPTY };
+    let content = if rules.player.field.stack().is_filled(x, y) { FILLED } else { EMPTY };
     CELL.fill(lang, &[&(x + 1), &(y + 1), &content.get(lang)])
 }

@@ -40,7 +40,7 @@ impl Gesture {
             judged_at: start.at,
             owed: Point::default(),
             has_left_start: false,
-            pieces: rules.pieces,
+            pieces: rules.player.pieces,
         }
     }
 
@@ -59,7 +59,7 @@ impl Gesture {
         // Only the main axis counts, so a flick that drifts does not shift the piece.
         if travel.x.abs() > travel.y.abs() {
             self.owed = Point { x: self.owed.x + travel.x * sensitivity(play) / STRIDE, y: 0.0 };
-        } else if play.rules().pieces == self.pieces {
+        } else if play.rules().player.pieces == self.pieces {
             self.owed.y = (self.owed.y + travel.y * sensitivity(play)).max(0.0);
         }
         let (shifts, rows) = (self.owed.x as i8, self.owed.y as i8);
@@ -74,7 +74,7 @@ impl Gesture {
 
     pub(super) fn lift(mut self, pointer: Pointer, spots: &Spots, play: &mut Play<Blocks>) {
         self.drag(pointer, play);
-        if play.rules().pieces != self.pieces {
+        if play.rules().player.pieces != self.pieces {
             return;
         }
         let whole = pointer.at - self.start.at;

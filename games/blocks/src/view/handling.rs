@@ -55,13 +55,13 @@ impl Handling {
     }
 
     pub(super) fn run_clock(&mut self, mut ms: u32, play: &mut Play<Blocks>) {
-        while ms > 0 && play.rules().falling().is_some() {
+        while ms > 0 && play.rules().player.falling().is_some() {
             // A fall or a new piece can open the way for an instant repeat.
-            let stops = [self.next_repeat_ms(), play.rules().next_change_ms()];
+            let stops = [self.next_repeat_ms(), play.rules().player.next_change_ms()];
             let span = stops.into_iter().flatten().fold(ms, u32::min).max(1);
-            let pieces = play.rules().pieces;
+            let pieces = play.rules().player.pieces;
             play.wait(span);
-            let has_locked = play.rules().pieces != pieces;
+            let has_locked = play.rules().player.pieces != pieces;
             self.guard_ms = if has_locked { LATE_DROP_MS } else { self.guard_ms.saturating_sub(span) };
             ms -= span;
             self.shift_in_ms = self.shift_in_ms.saturating_sub(span);
@@ -91,7 +91,8 @@ impl Handling {
             return false;
         }
         let times = play.env.preferences.number(&SOFT_DROP);
-        let row_ms = if times == INSTANT_SOFT_DROP { 0 } else { play.rules().row_micros() / times / 1000 };
+        let row_ms =
+            if times == INSTANT_SOFT_DROP { 0 } else { play.rules().player.row_micros() / times / 1000 };
         self.drop_in_ms = Some(row_ms);
         play.act(if row_ms == 0 { Action::SoftDropToFloor } else { Action::SoftDrop })
     }

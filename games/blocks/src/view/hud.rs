@@ -1,12 +1,11 @@
 //! The figures and tools that each mode shows around the board.
 
-use fangcun_core::{Rules, Text, text};
+use fangcun_core::{Text, text};
 use fangcun_scene::{Hud, Icon, Stat, Tool, clock};
 
 use super::controls::Button;
-use crate::Blocks;
 use crate::modes::{DIG_ROWS, ULTRA_MS, Variant};
-use crate::rules::LINES_A_LEVEL;
+use crate::rules::{LINES_A_LEVEL, Player};
 
 const LEVEL: Text = text("Level", "等级");
 const LINES: Text = text("Lines", "行数");
@@ -17,7 +16,7 @@ const EDIT: Tool =
 const WIPE: Tool =
     Tool::new(Button::Wipe.command(), text("Wipe", "清空"), Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"));
 
-pub(super) fn figures(rules: &Blocks) -> Hud {
+pub(super) fn figures(rules: &Player) -> Hud {
     let score = Stat::number(Stat::SCORE, rules.score);
     let time = Stat::new(Stat::TIME, clock(rules.elapsed_ms));
     let race_time = Stat::new(Stat::TIME, format!("{}.{}", time.value, rules.elapsed_ms / 100 % 10));
@@ -32,10 +31,10 @@ pub(super) fn figures(rules: &Blocks) -> Hud {
             vec![score, Stat::number(LEVEL, rules.level()), lines, time],
             lines_done.or(Some((rules.lines % LINES_A_LEVEL, LINES_A_LEVEL))),
         ),
-        Variant::Classic => (vec![score, lines, time], None),
+        Variant::Classic | Variant::Versus => (vec![score, lines, time], None),
         Variant::Sprint => (vec![race_time, lines], lines_done),
         Variant::Ultra => {
-            let left = rules.summary().time_left_ms.unwrap_or(0);
+            let left = ULTRA_MS - rules.elapsed_ms;
             (vec![score, lines, Stat::time_left(left)], Some((left, ULTRA_MS)))
         }
         Variant::Dig => {

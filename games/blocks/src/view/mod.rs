@@ -20,7 +20,7 @@ use fangcun_scene::{
 };
 
 use crate::modes::Variant;
-use crate::rules::Event;
+use crate::rules::{Event, Report};
 use crate::{Action, Blocks, Edit, Piece, Spin};
 use art::{CORNER, Look};
 use callout::Callout;
@@ -62,7 +62,7 @@ impl BlocksView {
     fn press(&mut self, button: Button, play: &mut Play<Blocks>) {
         match (button, &mut self.editor) {
             (Button::Edit, editor) => {
-                let opens = editor.is_none() && play.rules().variant == Variant::Practice;
+                let opens = editor.is_none() && play.rules().player.variant == Variant::Practice;
                 self.let_go(play);
                 self.editor = opens.then(Editor::new);
             }
@@ -107,7 +107,7 @@ impl View for BlocksView {
     type Rules = Blocks;
 
     fn new(record: &Record<Blocks>, env: &Env) -> BlocksView {
-        let rules = record.state();
+        let rules = &record.state().player;
         let teaches = env.first_game && rules.pieces == 0 && record.setup().import.is_none();
         let mut view = BlocksView { lesson: Lesson::new(teaches), ..BlocksView::default() };
         view.well.follow(rules);
@@ -139,11 +139,12 @@ impl View for BlocksView {
 
     fn run_clock(&mut self, ms: u32, play: &mut Play<Blocks>) {
         self.handling.run_clock(ms, play);
-        self.well.follow(play.rules());
+        self.well.follow(&play.rules().player);
     }
 
-    fn react(&mut self, rules: &Blocks, events: Vec<Event>, env: &Env, fx: &mut Fx) {
-        for event in events {
+    fn react(&mut self, rules: &Blocks, events: Vec<Report>, env: &Env, fx: &mut Fx) {
+        let rules = &rules.player;
+        for (_, event) in events.into_iter().filter(|(seat, _)| *seat == 0) {
             self.lesson.notice(&event);
             match event {
                 Event::Shifted => fx.sound(Cue::Shift),
@@ -177,7 +178,7 @@ impl View for BlocksView {
                     fx.sound(Cue::Tap);
                 }
                 Event::Ended(Status::Lost) => self.well.start_defeat(),
-                Event::Ended(_) => {}
+                _ => {}
             }
         }
         self.well.follow(rules);
@@ -188,10 +189,11 @@ impl View for BlocksView {
         self.panels.advance(ms);
         self.callout.advance(ms);
         self.lesson.advance(ms);
-        self.well.follow(play.rules());
+        self.well.follow(&play.rules().player);
     }
 
     fn draw(&self, rules: &Blocks, env: &Env, drawing: &mut Drawing) {
+        let rules = &rules.player;
         let (backdrop, bounds) = art::backdrop(&self.spots);
         drawing.translate(self.well.recoil(env)).sprite(backdrop, bounds);
         self.panels.draw_pieces(rules, &self.spots, env, drawing);
@@ -214,8 +216,8 @@ impl View for BlocksView {
     }
 
     fn hud(&self, record: &Record<Blocks>, env: &Env) -> Hud {
-        let mut hud = hud::figures(record.state());
-        if record.state().variant == Variant::Practice {
+        let mut hud = hud::figures(&record.state().player);
+        if record.state().player.variant == Variant::Practice {
             hud.tools = hud::practice_tools(self.editor.is_some(), self.spots.is_wide);
         }
         let tip = match (&self.editor, self.hint) {
@@ -237,8 +239,9 @@ impl View for BlocksView {
     fn show_hint(&mut self, rules: &Blocks, line: &[Action], env: &Env, fx: &mut Fx) {
         let (mut game, mut events) = (rules.clone(), Vec::new());
         let played = line.iter().take_while(|&&action| game.apply(action, &mut events).is_ok()).count();
-        let lock =
-            events.iter().find_map(|event| if let Event::Locked(lock) = event { Some(lock) } else { None });
+        let lock = events
+            .iter()
+            .find_map(|event| if let Event::Locked(lock) = &event.1 { Some(lock) } else { None });
         let Some(target) = lock.map(|lock| lock.piece) else { return };
         self.hint = Some(Hint { target, needs_hold: line[..played].contains(&Action::Hold) });
         fx.sound(Cue::Hint);
@@ -247,10 +250,10 @@ impl View for BlocksView {
     }
 
     fn meet_rival(&mut self, rival: &Record<Blocks>) {
-        self.panels.rival_splits.clone_from(&rival.state().splits);
+        self.panels.rival_splits.clone_from(&rival.state().player.splits);
     }
 
     fn export(rules: &Blocks) -> Option<String> {
-        Some(rules.position().to_fumen())
+        Some(rules.player.position().to_fumen())
     }
 }

@@ -6,10 +6,10 @@ use fangcun_scene::{Color, Drawing, Env, Label, Rect, ease, point, rect, stopwat
 use super::art::{AHEAD, ALARM, LIGHT_INK, Look, MUTED_INK};
 use super::controls::HOLD;
 use super::layout::{Spots, TITLE};
+use crate::Kind;
 use crate::field::Tile;
 use crate::modes::Variant;
-use crate::rules::LINES_A_SPLIT;
-use crate::{Blocks, Kind};
+use crate::rules::{LINES_A_SPLIT, Player};
 
 const SLIDE_MS: f32 = 140.0;
 const NEXT: Text = text("Next", "下一个");
@@ -45,7 +45,7 @@ impl Panels {
     }
 
     /// The last split: against the rival's where there is one, as `−1.25`.
-    pub(super) fn split(&self, rules: &Blocks) -> Option<(String, Color)> {
+    pub(super) fn split(&self, rules: &Player) -> Option<(String, Color)> {
         let &own = rules.splits.last()?;
         Some(match self.rival_splits.get(rules.splits.len() - 1) {
             Some(&rival) if own <= rival => (format!("−{}", hundredths((rival - own) / 10)), AHEAD),
@@ -54,7 +54,7 @@ impl Panels {
         })
     }
 
-    pub(super) fn draw_pieces(&self, rules: &Blocks, spots: &Spots, env: &Env, drawing: &mut Drawing) {
+    pub(super) fn draw_pieces(&self, rules: &Player, spots: &Spots, env: &Env, drawing: &mut Drawing) {
         let left = |ms: f32| if env.reduced_motion { 0.0 } else { ease::fall(ms / SLIDE_MS) };
         draw_title(HOLD.get(env.lang), spots.hold, drawing);
         if let Some(kind) = rules.held {
@@ -73,7 +73,7 @@ impl Panels {
         });
     }
 
-    pub(super) fn draw_figures(&self, rules: &Blocks, spots: &Spots, env: &Env, drawing: &mut Drawing) {
+    pub(super) fn draw_figures(&self, rules: &Player, spots: &Spots, env: &Env, drawing: &mut Drawing) {
         let speed = u64::from(rules.pieces) * 100_000 / u64::from(rules.elapsed_ms.max(1000));
         let chain = rules.chains.difficult_clears.saturating_sub(1);
         let third = match self.split(rules) {

@@ -50,11 +50,11 @@ impl Player {
     }
 
     fn piece(&self) -> Piece {
-        self.0.rules().falling().unwrap().piece
+        self.0.rules().player.falling().unwrap().piece
     }
 
     fn board(&self) -> Vec<String> {
-        self.0.rules().field.spell()
+        self.0.rules().player.field.spell()
     }
 
     fn picture(&self) -> Drawing {
@@ -141,15 +141,15 @@ fn a_flick_counts_after_the_finger_has_rested() {
 fn a_hard_drop_that_comes_just_too_late_spares_the_next_piece() {
     let mut player = Player::new(Setup::new(&SPEC, 1), r#"{"soft-drop": 45}"#);
     player.press(Button::SoftDrop).release(Button::SoftDrop).wait(599).press(Button::HardDrop);
-    assert_eq!(player.0.rules().pieces, 1);
-    assert_eq!(player.wait(1).press(Button::HardDrop).0.rules().pieces, 2);
+    assert_eq!(player.0.rules().player.pieces, 1);
+    assert_eq!(player.wait(1).press(Button::HardDrop).0.rules().player.pieces, 2);
 }
 
 #[test]
 fn an_export_keeps_all_of_a_chosen_queue() {
     let mut player = Player::practising("TIOLJSZTTTT", "{}");
     let exported = player.press(Button::HardDrop).0.export().unwrap();
-    let queue = Player::practising(&exported, "{}").0.rules().position().queue;
+    let queue = Player::practising(&exported, "{}").0.rules().player.position().queue;
     assert_eq!(queue.iter().map(|kind| kind.letter()).collect::<String>(), "IOLJSZTTTT");
 }
 
@@ -174,9 +174,9 @@ fn the_editor_paints_erases_chooses_and_outlasts_an_undo() {
     player.tap(spots.swatch(2).center()).tap(spots.next_slot(1).center()).tap(spots.hold.center());
     assert_eq!(player.press(Button::HardDrop).board(), ["OXXXX....."]);
     let reopened = Player::practising(&player.0.export().unwrap(), "{}");
-    assert_eq!(reopened.0.rules().position(), player.0.rules().position());
+    assert_eq!(reopened.0.rules().player.position(), player.0.rules().player.position());
     assert_eq!(
-        (reopened.0.rules().held, &reopened.0.rules().preview()[..2]),
+        (reopened.0.rules().player.held, &reopened.0.rules().player.preview()[..2]),
         (Some(Kind::O), &[Kind::T, Kind::O][..])
     );
 }
@@ -184,8 +184,8 @@ fn the_editor_paints_erases_chooses_and_outlasts_an_undo() {
 #[test]
 fn a_finished_animation_equals_a_fresh_drawing() {
     let mut player = Player::new(Setup::new(&SPEC, 3), "{}");
-    while player.0.rules().status == Status::Playing {
-        if player.0.rules().pieces < 30 {
+    while player.0.rules().player.status == Status::Playing {
+        if player.0.rules().player.pieces < 30 {
             player.0.plan_with_bot();
             (0..player.0.plan_length()).for_each(|_| _ = player.0.follow_plan(u32::MAX));
         } else {
@@ -207,6 +207,6 @@ fn a_sprint_shows_its_lead_over_the_rival() {
     let mut record = Record::<Blocks>::new(Setup::new(&SPEC, 1).with_mode("sprint").unwrap()).unwrap();
     record.play_bot(45);
     let mut panels = Panels::default();
-    panels.rival_splits = record.state().splits.iter().map(|own| own + 1250).collect();
-    assert_eq!(panels.split(record.state()).unwrap().0, "−1.25");
+    panels.rival_splits = record.state().player.splits.iter().map(|own| own + 1250).collect();
+    assert_eq!(panels.split(&record.state().player).unwrap().0, "−1.25");
 }

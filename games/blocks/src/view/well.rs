@@ -6,11 +6,11 @@ use fangcun_scene::{Burst, Color, Drawing, Env, Fx, Point, Rect, Shape, Spark, e
 use super::art::{self, ALARM, CORNER, Look};
 use super::controls::GHOST;
 use super::layout::{BOARD, RIM, square};
+use crate::Piece;
 use crate::field::Tile;
 use crate::modes::Variant;
 use crate::piece::VISIBLE_ROWS;
-use crate::rules::{Falling, LOCK_DELAY_MS, Lock};
-use crate::{Blocks, Piece};
+use crate::rules::{Falling, LOCK_DELAY_MS, Lock, Player};
 
 const GLIDE_MS: f32 = 55.0;
 /// A moved piece is drawn no further than this from where it is, so that it answers in the next frame.
@@ -35,7 +35,7 @@ pub(super) struct Well {
 
 impl Well {
     /// Starts a glide if the piece has shifted or fallen.
-    pub(super) fn follow(&mut self, rules: &Blocks) {
+    pub(super) fn follow(&mut self, rules: &Player) {
         let piece = rules.falling().map(|falling| falling.piece);
         if let Some((old, new)) = self.piece.zip(piece).filter(|(old, new)| old != new) {
             let back = |from: i8, to: i8| f32::from(from - to).clamp(-LONGEST_GLIDE, LONGEST_GLIDE);
@@ -83,7 +83,7 @@ impl Well {
         point(0.0, knocked.map_or(0.0, |(_, age)| 0.1 * ease::pulse(ease::out(age / LOCK_MS))))
     }
 
-    pub(super) fn draw(&self, rules: &Blocks, env: &Env, drawing: &mut Drawing) {
+    pub(super) fn draw(&self, rules: &Player, env: &Env, drawing: &mut Drawing) {
         if rules.field.stack().height() >= DANGER_ROWS && rules.variant != Variant::Practice {
             drawing.stroke(Shape::Round(BOARD.grown(RIM - 0.06), CORNER - 0.06), ALARM, 0.13);
         }
@@ -109,7 +109,7 @@ impl Well {
         point(0.0, f32::from(y - old_y) * hang)
     }
 
-    fn draw_stack(&self, rules: &Blocks, env: &Env, drawing: &mut Drawing) {
+    fn draw_stack(&self, rules: &Player, env: &Env, drawing: &mut Drawing) {
         let faded_rows =
             if rules.status == Status::Lost { 24.0 * (1.0 - self.defeat_left_ms / DEFEAT_MS) } else { 0.0 };
         for (y, row) in (0..).zip(&rules.field.rows()[..=VISIBLE_ROWS]) {
@@ -125,7 +125,7 @@ impl Well {
         }
     }
 
-    fn draw_falling(&self, falling: &Falling, rules: &Blocks, env: &Env, drawing: &mut Drawing) {
+    fn draw_falling(&self, falling: &Falling, rules: &Player, env: &Env, drawing: &mut Drawing) {
         let (piece, landed) = (falling.piece, rules.field.stack().dropped(falling.piece));
         // Whatever rests on the stack hangs with it.
         let lift = self.lift(landed.y, env);

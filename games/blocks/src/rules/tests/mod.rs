@@ -1,11 +1,15 @@
 //! The rules on small boards, with every case that other games got wrong.
 
+mod versus;
+
 use fangcun_core::{Discard, Record, Rng};
 use proptest::prelude::*;
 
 use super::Action::{HardDrop, Hold, Left, LeftToWall, Right, RightToWall, SoftDrop, SoftDropToFloor};
+use super::queue::Queue;
 use super::*;
-use crate::{SPEC, Turn};
+use crate::modes::DIG_ROWS;
+use crate::{Field, Kind, Piece, SPEC, Spin, Turn};
 
 const TURN_RIGHT: Action = Action::Turn(Turn::Right);
 
@@ -14,25 +18,28 @@ fn setup(mode: &str) -> Setup {
 }
 
 /// A first-level marathon from a drawn board and a queue.
-fn game(position: &str) -> Blocks {
-    let practice = Blocks::deal(&setup("practice").with_import(position.replace(' ', "\n"))).unwrap();
-    Blocks { variant: Variant::of(&setup("marathon")), ..practice }
+fn game(position: &str) -> Player {
+    drawn(position, Variant::of(&setup("marathon")), 0)
 }
 
-impl Blocks {
-    fn play(&mut self, actions: &[Action]) -> &mut Blocks {
+fn drawn(position: &str, variant: Variant, seat: usize) -> Player {
+    Player::new(seat, variant, Position::read(&position.replace(' ', "\n")).unwrap(), Rng::new(1, 0)).unwrap()
+}
+
+impl Player {
+    fn play(&mut self, actions: &[Action]) -> &mut Player {
         for &action in actions {
             self.apply(action, &mut Discard).unwrap();
         }
         self
     }
 
-    fn pass(&mut self, ms: u32) -> &mut Blocks {
+    fn pass(&mut self, ms: u32) -> &mut Player {
         self.wait(ms, &mut Discard);
         self
     }
 
-    fn put(&mut self, state: u8, x: i8, y: i8) -> &mut Blocks {
+    fn put(&mut self, state: u8, x: i8, y: i8) -> &mut Player {
         self.falling = Falling::new(Piece { state, x, y, ..self.falling.piece });
         assert!(self.field.stack().fits(self.falling.piece));
         self
@@ -42,7 +49,7 @@ impl Blocks {
     fn clear_points(&mut self) -> u32 {
         let mut events = Vec::new();
         self.apply(HardDrop, &mut events).unwrap();
-        let Event::Locked(lock) = &events[0] else { panic!("no lock") };
+        let Event::Locked(lock) = &events[0].1 else { panic!("no lock") };
         lock.points
     }
 }
@@ -152,14 +159,15 @@ fn only_a_plain_clear_breaks_back_to_back() {
 
 #[test]
 fn a_clear_scores_at_the_level_before_it() {
-    let mut game = Blocks { lines: 19, ..game("#......... ###....### I") };
+    let mut game = game("#......... ###....### I");
+    game.lines = 19;
     assert_eq!((game.clear_points(), game.level()), (200, 3));
 }
 
 #[test]
 fn drops_score_except_in_classic() {
     assert_eq!(game("O").play(&[SoftDrop, HardDrop]).score, 1 + 2 * 18);
-    let mut classic = Blocks { variant: Variant::Classic, ..game("###....### I") };
+    let mut classic = drawn("###....### I", Variant::Classic, 0);
     assert_eq!(classic.play(&[SoftDrop, HardDrop]).score, 10);
 }
 
@@ -168,8 +176,9 @@ fn gravity_follows_the_level() {
     for (level, ms, rows) in
         [(1, 999, 0), (1, 1000, 1), (5, 356, 1), (10, 642, 10), (15, 71, 10), (19, 0, 19)]
     {
-        let mut game =
-            Blocks::deal(&setup("marathon").with_option("level", &level.to_string()).unwrap()).unwrap();
+        let mut game = Blocks::deal(&setup("marathon").with_option("level", &level.to_string()).unwrap())
+            .unwrap()
+            .player;
         assert_eq!(19 - game.pass(ms).falling.piece.y, rows, "level {level}");
     }
 }
@@ -192,7 +201,7 @@ fn the_game_is_lost_by_overlap_or_by_locking_out_of_sight() {
 
 #[test]
 fn ultra_stops_its_clock_at_two_minutes() {
-    let mut game = Blocks::deal(&setup("ultra")).unwrap();
+    let mut game = Blocks::deal(&setup("ultra")).unwrap().player;
     game.play(&[LeftToWall]).pass(20_000).play(&[RightToWall]);
     assert_eq!((game.wait(u32::MAX, &mut Discard), game.status), (ULTRA_MS - 20_000, Status::Won));
 }
@@ -200,7 +209,7 @@ fn ultra_stops_its_clock_at_two_minutes() {
 #[test]
 fn garbage_holes_never_line_up() {
     for seed in 0..50 {
-        let rows = Blocks::deal(&setup("dig").with_seed(seed)).unwrap().field.spell();
+        let rows = Blocks::deal(&setup("dig").with_seed(seed)).unwrap().player.field.spell();
         assert_eq!(rows.len(), DIG_ROWS);
         assert!(rows.iter().all(|row| row.matches('.').count() == 1));
         assert!(rows.windows(2).all(|pair| pair[0] != pair[1]));
@@ -217,9 +226,9 @@ fn practice_stands_still_and_undoes_a_stroke_or_a_piece_as_a_whole() {
     }
     record.wait(600_000, &mut Discard);
     let end = record.state().clone();
-    assert_eq!((end.pieces, end.falling.piece.y), (1, 19));
+    assert_eq!((end.player.pieces, end.player.falling.piece.y), (1, 19));
     assert!(record.undo());
-    assert_eq!(record.state().field.spell(), ["XX........"]);
+    assert_eq!(record.state().player.field.spell(), ["XX........"]);
     assert!(record.undo());
     assert_eq!(record.state(), &opening);
     assert!(record.redo() && record.redo());
@@ -244,10 +253,10 @@ proptest! {
     fn random_play_keeps_every_cell_and_waits_add_up(seed: u32, mode in 0..6usize, level in 1..=20u32) {
         let setup = setup(SPEC.modes[mode].id).with_seed(seed);
         let setup = setup.clone().with_option("level", &level.to_string()).unwrap_or(setup);
-        let (mut game, mut rng) = (Blocks::deal(&setup).unwrap(), Rng::new(seed, 1));
-        let cells = |game: &Blocks| game.field.rows().iter().flatten().flatten().count() as u32;
+        let (mut game, mut rng) = (Blocks::deal(&setup).unwrap().player, Rng::new(seed, 1));
+        let cells = |game: &Player| game.field.rows().iter().flatten().flatten().count() as u32;
         while game.status == Status::Playing && game.pieces < 40 {
-            let (before, action) = (game.clone(), game.random_action(&mut rng));
+            let (before, action) = (game.clone(), Action::random(&mut rng));
             if game.apply(action, &mut Discard).is_err() {
                 prop_assert_eq!(&game, &before);
             }
