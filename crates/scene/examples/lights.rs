@@ -30,6 +30,7 @@ pub static GAME: Game = Game {
     help: &[text("A tap flips a lamp and its neighbours.", "点一盏灯，它和相邻的灯都会切换。")],
     victory: text("Lights out!", "全部熄灭！"),
     moves: Stat::MOVES,
+    rivals: &[],
     controls: &CURSOR_CONTROLS,
     preferences: &[],
     importer: None,

@@ -56,6 +56,8 @@ pub enum Command {
     Export,
     /// Opens the game's preferences.
     Preferences,
+    /// Starts a new game of this mode at once. It needs no tool: a control that is bound to it is enough.
+    Restart,
 }
 
 /// A command and the ways to give it. The player can change the keys.
@@ -71,6 +73,9 @@ pub struct Control {
     /// Buttons of the standard gamepad: 0 to 3 are A, B, X, Y; 4 and 5 the shoulders; 12 to 15 up, down, left, right.
     pub gamepad: &'static [u8],
     pub pad: Option<PadSlot>,
+    /// 1 for the second person's. Those count only in a match of two people, where their keys win over the first
+    /// person's and the second gamepad is theirs.
+    pub seat: u8,
 }
 
 /// A place on the on-screen pad: two clusters of three columns and two rows, which a left-handed player swaps.
@@ -91,7 +96,7 @@ impl Control {
         keys: &'static [&'static str],
         gamepad: &'static [u8],
     ) -> Control {
-        Control { key, command, label, icon, keys, gamepad, pad: None }
+        Control { key, command, label, icon, keys, gamepad, pad: None, seat: 0 }
     }
 }
 

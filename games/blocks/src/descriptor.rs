@@ -43,6 +43,7 @@ pub static GAME: Game = Game {
     ],
     victory: text("Well played!", "挑战完成！"),
     moves: text("Pieces", "块数"),
+    rivals: &[],
     controls: &CONTROLS,
     preferences: PREFERENCES,
     importer: Some(Importer {

@@ -55,6 +55,7 @@ pub static GAME: Game = Game {
     ],
     victory: text("Solved!", "游戏成功！"),
     moves: text("Steps", "步数"),
+    rivals: &[],
     controls: &CONTROLS,
     preferences: &[&PICTURE, &PHOTO, &OVERLAY],
     importer: Some(Importer {

@@ -33,6 +33,7 @@ pub static GAME: Game = Game {
     ],
     victory: text("Stellar!", "星光灿烂！"),
     moves: text("Pops", "消除次数"),
+    rivals: &[],
     controls: &CONTROLS,
     preferences: &[&ONE_TAP],
     importer: Some(Importer {
@@ -74,7 +75,7 @@ const fn prop_control(
     gamepad: &'static [u8],
 ) -> Control {
     let tool = prop_tool(prop);
-    Control { key, command: tool.command, label: tool.label, icon: tool.icon, keys, gamepad, pad: None }
+    Control::new(key, tool.command, tool.label, tool.icon, keys, gamepad)
 }
 
 /// A board of one's own is played as `classic`, which promises no proof. The code carries it in the plainest form.

@@ -46,6 +46,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
         keys: &["ArrowLeft"],
         gamepad: &[14],
         pad: slot(false, 0, 0),
+        seat: 0,
     },
     Control {
         key: "right",
@@ -55,6 +56,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
         keys: &["ArrowRight"],
         gamepad: &[15],
         pad: slot(false, 2, 0),
+        seat: 0,
     },
     Control {
         key: "soft-drop",
@@ -64,6 +66,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
         keys: &["ArrowDown"],
         gamepad: &[13],
         pad: slot(false, 1, 0),
+        seat: 0,
     },
     Control {
         key: "hard-drop",
@@ -73,6 +76,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
         keys: &["Space"],
         gamepad: &[12],
         pad: slot(true, 2, 1),
+        seat: 0,
     },
     Control {
         key: "turn-right",
@@ -82,6 +86,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
         keys: &["ArrowUp", "KeyX"],
         gamepad: &[1],
         pad: slot(true, 2, 0),
+        seat: 0,
     },
     Control {
         key: "turn-left",
@@ -91,6 +96,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
         keys: &["KeyZ"],
         gamepad: &[0],
         pad: slot(true, 1, 0),
+        seat: 0,
     },
     Control {
         key: "half-turn",
@@ -100,6 +106,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
         keys: &["KeyA"],
         gamepad: &[3],
         pad: slot(true, 1, 1),
+        seat: 0,
     },
     Control {
         key: "hold",
@@ -109,6 +116,7 @@ pub(crate) static CONTROLS: [Control; 8] = [
         keys: &["KeyC", "ShiftLeft", "ShiftRight"],
         gamepad: &[2, 4, 5],
         pad: slot(false, 0, 1),
+        seat: 0,
     },
 ];
 

@@ -55,6 +55,7 @@ pub static GEMS: Game = Game {
     ],
     victory: text("Well played!", "大功告成！"),
     moves: text("Moves", "步数"),
+    rivals: &[],
     controls: &CURSOR_CONTROLS,
     preferences: &[&IDLE_HINT],
     importer: Some(Importer {
@@ -99,6 +100,7 @@ pub static EMOJI: Game = Game {
     ],
     victory: text("What a blast!", "太过瘾了！"),
     moves: text("Moves", "步数"),
+    rivals: &[],
     controls: &CURSOR_CONTROLS,
     preferences: &[&EMOJI_SET, &OWN_EMOJI, &IDLE_HINT],
     importer: None,
