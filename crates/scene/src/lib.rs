@@ -26,7 +26,7 @@ pub mod words;
 pub use color::{Color, Paint};
 pub use drawing::{Align, Drawing, Label, Op, Shape, Sprite};
 pub use env::{Env, Preference, PreferenceKind, Preferences, Thumbnail};
-pub use fangcun_sound::{Cue, Tune, tunes};
+pub use fangcun_sound::{Cue, Material, Tune, tunes};
 pub use frame::{FRAME_REACH, draw_corner, draw_corners, draw_frame};
 pub use fx::{Fx, Signals};
 pub use game::{Game, Importer, Seating};

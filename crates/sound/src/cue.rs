@@ -43,6 +43,31 @@ pub enum Cue {
     LevelUp,
     Win,
     Lose,
+    Break(Material),
+    /// A bird takes off.
+    Chirp,
+    Splash,
+    /// Water moves on.
+    Flow,
+    Pour,
+    /// Something passes through a gate.
+    Warp,
+    Roar,
+    Firecracker,
+    Gong,
+}
+
+/// What something that is hit is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Material {
+    Ice,
+    Wood,
+    Iron,
+    Moss,
+    Paper,
+    Cord,
+    Ink,
+    Hide,
 }
 
 /// Peak levels. Even the loudest leaves room for music and another effect.
@@ -111,6 +136,54 @@ impl Cue {
                 .run(Bass, &[-7, -5], 0, 0.54)
                 .at(LOUD),
             Cue::Lose => effect.run(Harp, &[4, 2, 1, -1], 0, 0.2).run(Bass, &[-3, -6], 0, 0.6).at(CLEAR),
+            Cue::Break(material) => material.struck().at(SOFT),
+            Cue::Chirp => [(0.0, 11), (0.09, 12), (0.16, 14)]
+                .into_iter()
+                .fold(effect, |effect, (at, pitch)| {
+                    effect.later(at, glide(hertz(pitch), hertz(pitch + 3), 0.08))
+                })
+                .with(0.5, breath(900.0, 2600.0, 0.3, 0.4))
+                .at(SOFT),
+            Cue::Splash => {
+                effect.with(1.4, breath(2600.0, 700.0, 0.38, 0.08)).drips(&[2, 7, 5, 10], 0.07).at(CLEAR)
+            }
+            Cue::Flow => effect.with(2.2, breath(350.0, 1000.0, 0.42, 0.5)).drips(&[0, 3, 2], 0.11).at(SOFT),
+            Cue::Pour => effect.drips(&[3, 5, 4, 7, 6, 8], 0.045).run(Chime, &[14], 0, 0.0).at(SOFT),
+            Cue::Warp => {
+                effect.with(0.8, glide(hertz(10), hertz(3), 0.25)).run(Harp, &[8, 12], 0, 0.09).at(SOFT)
+            }
+            Cue::Roar => effect
+                .with(0.7, glide(150.0, 78.0, 0.6))
+                .with(0.7, glide(178.0, 104.0, 0.6))
+                .with(2.5, breath(620.0, 180.0, 0.65, 0.25))
+                .at(LOUD),
+            Cue::Firecracker => [0.0, 0.07, 0.11, 0.2, 0.25, 0.34]
+                .into_iter()
+                .fold(effect.drum(0.3), |effect, at| effect.later(at, breath(3800.0, 900.0, 0.06, 0.03)))
+                .at(LOUD),
+            Cue::Gong => effect.drum(0.25).run(Chime, &[-5, -2, 0, 4], 0, 0.004).at(LOUD),
+        }
+    }
+}
+
+impl Material {
+    fn struck(self) -> Effect {
+        let effect = Effect::default();
+        match self {
+            Material::Ice => {
+                effect.with(1.0, breath(4400.0, 3000.0, 0.12, 0.02)).run(Chime, &[17, 15, 19], 0, 0.03)
+            }
+            Material::Wood => {
+                effect.with(1.6, breath(1500.0, 500.0, 0.1, 0.02)).run(Block, &[1, -2, 3], 0, 0.035)
+            }
+            Material::Iron => effect.run(Block, &[14, 12, 15, 13], 0, 0.04).run(Zither, &[14], 0, 0.0),
+            Material::Moss => effect.with(2.0, breath(700.0, 260.0, 0.2, 0.15)).bubble(-2),
+            Material::Paper => {
+                effect.with(2.0, breath(1300.0, 3600.0, 0.14, 0.6)).run(Marimba, &[7, 10], 0, 0.1)
+            }
+            Material::Cord => effect.with(0.6, glide(hertz(2), hertz(-3), 0.2)).run(Zither, &[-3], 0, 0.0),
+            Material::Ink => effect.with(1.0, breath(500.0, 1100.0, 0.16, 0.3)).drips(&[-1, 2], 0.06),
+            Material::Hide => effect.drum(0.22).run(Bass, &[-3], 0, 0.0),
         }
     }
 }
@@ -121,6 +194,19 @@ struct Effect(Track);
 impl Effect {
     fn with(mut self, level: f32, sound: Vec<f32>) -> Effect {
         self.0.add(0.0, level, &sound);
+        self
+    }
+
+    fn later(mut self, seconds: f32, sound: Vec<f32>) -> Effect {
+        self.0.add(seconds, 1.0, &sound);
+        self
+    }
+
+    /// Bubbles, `gap` seconds apart.
+    fn drips(mut self, pitches: &[Pitch], gap: f32) -> Effect {
+        for (order, &pitch) in pitches.iter().enumerate() {
+            self = self.later(order as f32 * gap, glide(hertz(pitch - 3), hertz(pitch + 2), 0.07));
+        }
         self
     }
 
@@ -152,14 +238,51 @@ mod tests {
     use super::*;
     use crate::track::samples;
 
+    const MATERIALS: [Material; 8] = {
+        use Material::*;
+        [Ice, Wood, Iron, Moss, Paper, Cord, Ink, Hide]
+    };
+
     #[test]
     fn every_cue_is_short_audible_unclipped_and_free_of_clicks() {
         let plain = [
-            Tap, Select, Swap, Refuse, Slide, Blast, Beam, Rainbow, Create, Crack, Collect, Shuffle, Land,
-            Shift, Turn, Hold, Drop, Lock, Spin, Hint, Undo, Tick, Go, LevelUp, Win, Lose,
+            Tap,
+            Select,
+            Swap,
+            Refuse,
+            Slide,
+            Blast,
+            Beam,
+            Rainbow,
+            Create,
+            Crack,
+            Collect,
+            Shuffle,
+            Land,
+            Shift,
+            Turn,
+            Hold,
+            Drop,
+            Lock,
+            Spin,
+            Hint,
+            Undo,
+            Tick,
+            Go,
+            LevelUp,
+            Win,
+            Lose,
+            Chirp,
+            Splash,
+            Flow,
+            Pour,
+            Warp,
+            Roar,
+            Firecracker,
+            Gong,
         ];
         let numbered = [0, 3, 255].into_iter().flat_map(|n| [Match(n), Pop(n), Lines(n), Combo(n), Star(n)]);
-        for cue in plain.into_iter().chain(numbered) {
+        for cue in plain.into_iter().chain(numbered).chain(MATERIALS.map(Break)) {
             let sound = cue.render();
             assert!((samples(0.05)..samples(2.5)).contains(&sound.len()), "{cue:?}");
             assert!(sound.iter().all(|sample| sample.abs() < 0.5), "{cue:?}");

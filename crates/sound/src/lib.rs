@@ -8,7 +8,7 @@ mod tune;
 pub mod tunes;
 mod voice;
 
-pub use cue::Cue;
+pub use cue::{Cue, Material};
 pub use tune::Tune;
 
 /// Samples a second. Strings and mallets have little above 10 kHz, and a loop stays under 10 MB.
