@@ -104,6 +104,8 @@ pub enum Op {
         offset: Point,
     },
     Glow,
+    /// The lengths of the dashes of what is stroked, and of the gaps between them.
+    Dash(f32, f32),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -117,7 +119,7 @@ impl Drawing {
     }
 
     #[inline(never)]
-    fn push(&mut self, op: Op) -> &mut Drawing {
+    pub(crate) fn push(&mut self, op: Op) -> &mut Drawing {
         self.ops.push(op);
         self
     }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows about a browser, so every view runs in native tests, seated at a [`Table`].
 
+pub mod brush;
 mod color;
 mod drawing;
 pub mod ease;
@@ -23,6 +24,7 @@ mod timeline;
 mod view;
 pub mod words;
 
+pub use brush::Brush;
 pub use color::{Color, Paint};
 pub use drawing::{Align, Drawing, Label, Op, Shape, Sprite};
 pub use env::{Env, Preference, PreferenceKind, Preferences, Thumbnail};

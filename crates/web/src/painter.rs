@@ -132,6 +132,7 @@ impl Painter<'_> {
             }
             Op::Translate(by) => context.translate(by.x.into(), by.y.into())?,
             Op::Rotate(angle) => context.rotate((*angle).into())?,
+            Op::Dash(on, off) => context.set_line_dash(&js_sys::Array::of2(&(*on).into(), &(*off).into()))?,
             Op::Glow => context.set_global_composite_operation("lighter")?,
             Op::Save | Op::Restore | Op::Alpha(_) | Op::Scale(..) | Op::Shadow { .. } => {}
         }
