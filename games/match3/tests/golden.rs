@@ -1,8 +1,8 @@
 //! Frozen games. If one of these fails, old codes play differently, and the rules version must rise.
 
 use fangcun_core::code::{Code, checksum};
-use fangcun_core::{Rules, Setup};
-use fangcun_match3::{CAMPAIGN_LEVELS, EMOJI_SPEC, GEMS_SPEC, Match3};
+use fangcun_core::{Engine, Rules, Setup};
+use fangcun_match3::{EMOJI_SPEC, GEMS_SPEC, Match3};
 
 /// Each code, and the score that it ends on.
 const GAMES: &[(&str, u32)] = &[
@@ -25,15 +25,16 @@ fn old_codes_play_as_they_did() {
     }
 }
 
+/// The checksum was taken from the first release's program. A code holds every move, so it freezes the bot as well.
 #[test]
-fn the_campaign_is_that_of_rules_version_1() {
-    let mut levels = String::new();
-    for number in 1..=CAMPAIGN_LEVELS {
-        let game =
-            Match3::deal(&Setup::new(&GEMS_SPEC, 1).with_option("level", &number.to_string()).unwrap())
-                .unwrap();
-        let tiles: Vec<_> = game.board().cells().map(|cell| game.board()[cell]).collect();
-        levels += &format!("{:?}", (tiles, game.goals(), game.summary().moves_left, game.star_scores()));
+fn the_first_sixty_levels_and_their_bot_play_as_released() {
+    let mut games = String::new();
+    for (number, seed) in (1..=60).flat_map(|number| (0..8).map(move |seed| (number, seed))) {
+        let setup = Setup::new(&GEMS_SPEC, seed).with_option("level", &number.to_string()).unwrap();
+        let [two, three] = Match3::deal(&setup).unwrap().star_scores().unwrap();
+        let mut record = Engine::new::<Match3>(&GEMS_SPEC).start(setup).unwrap();
+        record.play_bot(u32::MAX);
+        games += &format!("{} {} {two} {three}\n", record.code(), record.summary().score.unwrap());
     }
-    assert_eq!((GEMS_SPEC.rules_version, checksum(levels.as_bytes())), (1, 3_385_043_173));
+    assert_eq!(checksum(games.as_bytes()), 1_556_905_025);
 }

@@ -1,6 +1,6 @@
 //! The level format: what it forgives, and what it refuses.
 
-use fangcun_core::{Lang, OptionKind, Rules, Setup};
+use fangcun_core::{Engine, Lang, OptionKind, Rules, Setup, Status};
 use fangcun_match3::*;
 use proptest::prelude::*;
 
@@ -139,7 +139,11 @@ proptest! {
         }
         if let Ok(level) = Level::parse(&symbols.concat()) {
             prop_assert_eq!(&Level::parse(&import_level(&symbols.concat()).unwrap()).unwrap(), &level);
-            prop_assert!(level.rate(&[level.trial(1)]).bot_wins <= 1000);
+            let setup = Setup::new(&GEMS_SPEC, 1).with_import(import_level(&symbols.concat()).unwrap());
+            let mut game = Engine::new::<Match3>(&GEMS_SPEC).start(setup).unwrap();
+            game.play_bot(u32::MAX);
+            prop_assert_ne!(game.summary().status, Status::Playing);
+            prop_assert_eq!(level.rate(&[level.trial(1)]).bot_wins == 1000, game.summary().status == Status::Won);
         }
     }
 }
