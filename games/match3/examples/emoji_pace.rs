@@ -11,7 +11,7 @@ fn pace(mode: &str, width: u8, height: u8) -> Result<u32, InputError> {
     let (mut points, mut moves) = (0, 0);
     while moves < MOVES {
         let mut game = Match3::deal(&setup)?;
-        while game.hint().is_some_and(|swap| game.apply(swap, &mut Discard).is_ok()) {}
+        while game.hint().is_some_and(|swap| game.apply(swap.into(), &mut Discard).is_ok()) {}
         points += game.summary().score.unwrap_or(0);
         moves += game.summary().moves;
         setup.seed += 1;

@@ -5,7 +5,9 @@
 
 use fangcun_core::{Cell, Discard, Goal, Line, Progress, Rng, Rules, Search, Solver, Status, Step};
 
-use crate::rules::{Aim, Board, Content, Field, Journal, Match3, Piece, Power, Swap, fire_when_swapped};
+use crate::rules::{
+    Action, Aim, Board, Content, Field, Journal, Match3, Piece, Power, Swap, fire_when_swapped,
+};
 
 /// The bot's time over a move in a timed game, which is about a quick player's.
 const MOVE_MS: u32 = 1500;
@@ -50,7 +52,7 @@ fn worth(field: &Field) -> i64 {
             Aim::Score => short(field.score),
             Aim::Colour(colour) => WANTED_GEM * short(field.collected[usize::from(colour)]),
             Aim::Pearls => PEARL * short(field.pearls),
-            Aim::Ice | Aim::Crates | Aim::Moss => 0,
+            _ => 0,
         };
     }
     for cell in board.cells() {
@@ -67,6 +69,7 @@ fn worth(field: &Field) -> i64 {
             Content::Piece(piece) => specials += special_worth(board, cell, piece),
             Content::Crate(layers) => work += crate_layer * i64::from(layers),
             Content::Moss => work += moss,
+            _ => {}
         }
     }
     // Specials are worth keeping only for the work that is left, and only so many can ever be used.
@@ -130,17 +133,20 @@ impl Match3 {
 }
 
 impl Solver for Match3 {
-    fn bot_line(&self) -> Vec<Step<Swap>> {
+    fn bot_line(&self) -> Vec<Step<Action>> {
         let Some(swap) = self.hint() else { return Vec::new() };
         let pause = self.summary().time_left_ms.map(|_| Step::Wait(MOVE_MS));
-        [Step::Act(swap)].into_iter().chain(pause).collect()
+        [Step::Act(swap.into())].into_iter().chain(pause).collect()
     }
 
-    fn search(&self, goal: Goal) -> Option<Box<dyn Search<Swap>>> {
+    fn search(&self, goal: Goal) -> Option<Box<dyn Search<Action>>> {
         match goal {
             Goal::Hint => Some(
-                Line { steps: self.hint().map(Step::Act).into_iter().collect(), optimal: false }
-                    .into_search(),
+                Line {
+                    steps: self.hint().map(|swap| Step::Act(swap.into())).into_iter().collect(),
+                    optimal: false,
+                }
+                .into_search(),
             ),
             Goal::Proof if !self.goals().is_empty() => Some(Box::new(Prover {
                 start: self.clone(),
@@ -158,12 +164,12 @@ impl Solver for Match3 {
 struct Prover {
     start: Match3,
     game: Match3,
-    steps: Vec<Step<Swap>>,
+    steps: Vec<Step<Action>>,
     attempt: u32,
     rng: Rng,
 }
 
-impl Search<Swap> for Prover {
+impl Search<Action> for Prover {
     fn step(&mut self) -> Progress {
         for _ in 0..PROOF_MOVES_A_STEP {
             if self.game.summary().status == Status::Won || self.attempt == PROOF_ATTEMPTS {
@@ -171,7 +177,9 @@ impl Search<Swap> for Prover {
             }
             let noise = if self.attempt == 0 { 0 } else { PROOF_NOISE };
             match best_swap(&self.game.field, || self.rng.below(noise)) {
-                Some(swap) if self.game.apply(swap, &mut Discard).is_ok() => self.steps.push(Step::Act(swap)),
+                Some(swap) if self.game.apply(swap.into(), &mut Discard).is_ok() => {
+                    self.steps.push(Step::Act(swap.into()))
+                }
                 _ => {
                     self.game = self.start.clone();
                     self.steps.clear();
@@ -182,7 +190,7 @@ impl Search<Swap> for Prover {
         Progress::Working
     }
 
-    fn best(&self) -> Option<Line<Swap>> {
+    fn best(&self) -> Option<Line<Action>> {
         (self.game.summary().status == Status::Won)
             .then(|| Line { steps: self.steps.clone(), optimal: false })
     }

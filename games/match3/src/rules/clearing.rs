@@ -166,6 +166,8 @@ impl<'a> Clearing<'a> {
                 Pattern::Colour => blast.colour.is_some() && self.board[cell].colour() == blast.colour,
                 Pattern::Everything => true,
                 Pattern::Diamond => dx + dy <= 2,
+                Pattern::Plus => dx + dy <= 1,
+                Pattern::Flight { .. } | Pattern::Hammer => dx + dy == 0,
             };
             inside && self.board[cell].content != Content::Hole
         };
@@ -264,7 +266,9 @@ pub(crate) fn moss_frontier(board: &Board) -> Vec<(Cell, Cell)> {
             frontier.extend(
                 board
                     .neighbour(from, direction)
-                    .filter(|&to| board[to].is_loose_plain_gem())
+                    .filter(|&to| {
+                        board[to].loose_piece().is_some_and(|it| !it.is_special() && it != Piece::Pearl)
+                    })
                     .map(|to| (from, to)),
             );
         }

@@ -1,16 +1,36 @@
 //! What a move did, in enough detail to animate it without comparing boards.
 //!
-//! A move gives `Swapped` and its `Step`s. Then come either `Bonus` rounds, each with its own `Step`s, or any
-//! of `LevelUp`, `MossGrew` and `Shuffled`, in that order. `Ended` is last.
+//! An action opens with `Swapped`, `Tapped` or `Boosted`, and its `Step`s follow. After a move, `Streamed` may come
+//! next, with `Step`s of its own. Then come either `Bonus` rounds, each with its `Step`s, or any of `LevelUp`,
+//! `Duel`, `MossGrew`, `NianThrew`, `NianMarked`, `Goals` and `Shuffled`, in that order. `Ended` is last.
 
 use fangcun_core::{Cell, Status};
 
-use super::{Board, Cells, Objective, Piece, Swap};
+use super::action::Booster;
+use super::duel::Duel;
+use super::goals::Objective;
+use crate::board::{Board, Cells, Content, Koi, Piece, Power, Swap};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Swapped(Swap),
+    /// The special in this cell is fired, as a move.
+    Tapped(Cell),
+    /// It costs no move. The hand's swap is in it, and has no `Swapped` of its own.
+    Boosted(Booster),
+    /// An opening booster turns these gems into specials.
+    Gifted(Vec<(Cell, Piece)>),
     Step(Box<CascadeStep>),
+    /// Each cell's content and chain go from and to, all at once. Where the two are no neighbours, the stream has
+    /// left the board at one end and comes back in at the other.
+    Streamed(Vec<(Cell, Cell)>),
+    /// Each cell's gem becomes this blocker or, for a `Piece`, stays and is chained. All marks go.
+    NianThrew(Vec<(Cell, Content)>),
+    NianMarked(Cells),
+    /// Moss or Nian has added to what is left.
+    Goals(Vec<Objective>),
+    /// A duel as it stands after each move.
+    Duel(Duel),
     /// The moss in `from` took the gem in `to`.
     MossGrew {
         from: Cell,
@@ -35,7 +55,7 @@ pub enum Event {
     Ended(Status),
 }
 
-/// One round of a cascade: things clear, then pieces fall.
+/// One round of a cascade: things clear, then pieces fall. After a stream has moved, one may have falls alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CascadeStep {
     /// Its place in the cascade, from 1.
@@ -54,6 +74,10 @@ pub struct CascadeStep {
     pub hits: Vec<Hit>,
     /// Exits where a pearl was collected.
     pub pearls: Vec<Cell>,
+    /// Cells that the ink has newly spread to.
+    pub inked: Cells,
+    /// Those that swim off.
+    pub koi: Vec<Koi>,
     /// Specials that matches left, and bombs that are now lit.
     pub made: Vec<(Cell, Piece)>,
     pub points: u32,
@@ -64,11 +88,12 @@ pub struct CascadeStep {
     pub falls: Vec<Fall>,
 }
 
-/// Runs of one colour that share cells.
+/// Runs and squares of one colour that share cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub colour: u8,
     pub cells: Cells,
+    /// None for a square alone.
     pub runs: Vec<Run>,
     /// Where it leaves a special.
     pub leaves: Option<(Cell, Piece)>,
@@ -97,7 +122,7 @@ pub struct Blast {
 pub enum Pattern {
     Row,
     Column,
-    /// Two striped gems: a row and a column.
+    /// Two striped gems or a firecracker: a row and a column.
     Cross,
     /// A striped gem and a bomb: three rows and three columns.
     WideCross,
@@ -112,6 +137,15 @@ pub enum Pattern {
     Everything,
     /// An emoji match of four or more: every cell within two steps.
     Diamond,
+    /// A swallow takes off: its cell and the four beside it.
+    Plus,
+    /// A swallow lands on `centre`, and its `cause` is its `Plus`. What it carries is a further blast, caused by this.
+    Flight {
+        from: Cell,
+        carrying: Power,
+    },
+    /// One cell.
+    Hammer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,6 +161,7 @@ pub struct Cleared {
 pub struct Hit {
     pub cell: Cell,
     pub blocker: Blocker,
+    /// For Nian, the hits that it can still take.
     pub layers_left: u8,
     /// As in [`Cleared`].
     pub blast: Option<usize>,
@@ -138,15 +173,25 @@ pub enum Blocker {
     Crate,
     Chain,
     Moss,
+    Lantern,
+    /// It pours a cup, and stays.
+    Teapot,
+    /// The cord leaves this cell.
+    Knot,
+    /// The cell is its top left one. With no layers left, all four are emptied.
+    Nian,
+    /// One of Nian's marks is wiped.
+    Mark,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fall {
     pub piece: Piece,
-    /// Where it starts, each corner, and where it lands. Each leg is straight down or one cell diagonally.
+    /// Where it starts, each corner, and where it lands. Each leg is straight down, one cell diagonally, or
+    /// through a moon gate: from a cell to its [`Board::gate_exit`].
     pub path: Vec<Cell>,
     /// 0 for a piece that was on the board. A new one starts this many cells above `path[0]`, which is the
-    /// top cell of its column and may be its whole path.
+    /// top cell of its column, or of its part of one, and may be its whole path.
     pub drop_in: u8,
 }
 

@@ -125,6 +125,8 @@ impl Field {
                 hits,
                 pearls,
                 made,
+                inked: Default::default(),
+                koi: Vec::new(),
                 points,
                 score: self.score,
                 goals: self.objectives().collect(),
@@ -226,7 +228,9 @@ impl Field {
         {
             return;
         }
-        let mut cells = self.board.cells_where(|tile| tile.is_loose_plain_gem());
+        let mut cells = self
+            .board
+            .cells_where(|tile| tile.loose_piece().is_some_and(|it| !it.is_special() && it != Piece::Pearl));
         self.rng.shuffle(&mut cells);
         let mut striped = Vec::new();
         for &cell in cells.iter().take(spare_moves as usize) {

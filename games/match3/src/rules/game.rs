@@ -10,7 +10,7 @@ use fangcun_core::{
 use super::event::Journal;
 use super::field::{Field, Style};
 use super::ladder::{Ladder, emoji_kinds};
-use super::{Aim, Board, Event, Objective, Swap};
+use super::{Action, Aim, Board, Duel, Event, Nian, Objective, Swap};
 use crate::level::{Level, NO_MOVE};
 use crate::spec::EMOJI_SPEC;
 
@@ -72,8 +72,31 @@ impl Match3 {
         self.field.swaps()
     }
 
-    pub fn is_legal(&self, swap: Swap) -> bool {
-        self.check(swap).is_ok()
+    pub fn is_legal(&self, action: impl Into<Action>) -> bool {
+        matches!(action.into(), Action::Swap(swap) if self.check(swap).is_ok())
+    }
+
+    /// Whether a double tap fires a special.
+    pub fn has_taps(&self) -> bool {
+        false
+    }
+
+    pub fn has_boosters(&self) -> bool {
+        false
+    }
+
+    /// Whether a square of four is a match.
+    pub fn has_swallows(&self) -> bool {
+        false
+    }
+
+    /// While it stands on the board.
+    pub fn nian(&self) -> Option<Nian> {
+        None
+    }
+
+    pub fn duel(&self) -> Option<Duel> {
+        None
     }
 
     fn level(&self) -> Option<&Level> {
@@ -148,7 +171,7 @@ impl Match3 {
 }
 
 impl Rules for Match3 {
-    type Action = Swap;
+    type Action = Action;
     type Event = Event;
 
     fn deal(setup: &Setup) -> Result<Match3, InputError> {
@@ -185,7 +208,8 @@ impl Rules for Match3 {
         })
     }
 
-    fn apply(&mut self, swap: Swap, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+    fn apply(&mut self, action: Action, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        let Action::Swap(swap) = action else { return Err(Illegal::Unavailable) };
         self.check(swap)?;
         // Only a sink that wants events calls the closure, and only for that one are the rest worked out.
         let mut journal = Journal(None);
@@ -253,26 +277,26 @@ impl Rules for Match3 {
         state.set("steps", Json::list(steps));
     }
 
-    fn write_action(swap: Swap, bits: &mut BitWriter) {
+    fn write_action(swap: Action, bits: &mut BitWriter) {
         swap.write(bits);
     }
 
-    fn read_action(bits: &mut BitReader) -> Option<Swap> {
-        Swap::read(bits)
+    fn read_action(bits: &mut BitReader) -> Option<Action> {
+        Action::read(bits)
     }
 
-    fn random_action(&self, rng: &mut Rng) -> Swap {
+    fn random_action(&self, rng: &mut Rng) -> Action {
         if rng.below(4) > 0
             && let Some(&swap) = rng.pick(&self.legal_swaps())
         {
-            return swap;
+            return swap.into();
         }
         loop {
             let from = Cell::new(rng.below(12) as u8, rng.below(12) as u8);
             if let Some(swap) =
                 from.step(Direction::ALL[rng.below(4) as usize], 12, 12).and_then(|to| Swap::new(from, to))
             {
-                return swap;
+                return swap.into();
             }
         }
     }

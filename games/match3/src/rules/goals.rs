@@ -12,6 +12,16 @@ pub enum Aim {
     Crates,
     Moss,
     Pearls,
+    Lanterns,
+    Koi,
+    /// In cups.
+    Tea,
+    /// The cells that are still to be inked.
+    Ink,
+    /// In cells of cord.
+    Knots,
+    /// In hits.
+    Nian,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +29,7 @@ pub struct Objective {
     pub aim: Aim,
     /// What there was to do at the start.
     pub total: u32,
-    /// 0 once it is met. Only moss can rise.
+    /// 0 once it is met. Moss, and what Nian throws, can make it rise.
     pub left: u32,
 }
 
@@ -36,7 +46,7 @@ impl Aim {
             Aim::Ice => Some(|tile| tile.ice > 0),
             Aim::Crates => Some(|tile| matches!(tile.content, Content::Crate(_))),
             Aim::Moss => Some(|tile| tile.content == Content::Moss),
-            Aim::Score | Aim::Colour(_) | Aim::Pearls => None,
+            _ => None,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use fangcun_core::Cell;
 
+use super::board::LONGEST_SIDE;
 use super::board::{Grid, UNSEEN};
-use super::cells::LONGEST_SIDE;
 use super::{Board, Content, Fall, Piece};
 
 pub(crate) struct Gravity<'a> {

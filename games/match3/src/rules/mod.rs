@@ -1,8 +1,8 @@
 //! The rules of both games. [`Match3`] holds a mode and a `Field`, which plays cascades on a [`Board`].
 
-mod board;
-mod cells;
+mod action;
 mod clearing;
+mod duel;
 mod event;
 mod field;
 mod game;
@@ -10,19 +10,22 @@ mod goals;
 mod gravity;
 mod ladder;
 mod matching;
+mod nian;
 mod shuffle;
-mod swap;
 #[cfg(test)]
 mod tests;
 
+pub use action::{Action, Booster};
+pub use duel::{DUEL_ROUNDS, Duel};
+pub use event::{Blast, Blocker, CascadeStep, Cleared, Event, Fall, Hit, Match, Pattern, Run};
 pub use game::Match3;
+pub use goals::{Aim, Objective};
+pub use nian::{Nian, Throw};
 
-pub(crate) use board::{Board, Content, MOST_COLOURS, Piece, Power, Tile, UNSEEN};
-pub(crate) use cells::Cells;
-pub(crate) use event::{
-    Blast, Blocker, CascadeStep, Cleared, Event, Fall, Hit, Journal, Match, Pattern, Run,
+pub(crate) use crate::board::{
+    self, Board, Cells, Content, LONGEST_GEMS_SIDE, Piece, Power, Swap, Tile, UNSEEN,
 };
+pub(crate) use event::Journal;
 pub(crate) use field::{Field, Style};
-pub(crate) use goals::{Aim, Goals, MOST_GOALS, Objective};
+pub(crate) use goals::{Goals, MOST_GOALS};
 pub(crate) use matching::{ColourMap, fire_when_swapped};
-pub(crate) use swap::{LONGEST_GEMS_SIDE, Swap};

@@ -31,7 +31,7 @@ fn pace(pattern: Pattern) -> (f32, f32) {
         Pattern::Square { radius, .. } => (170.0 * f32::from(radius), 45.0),
         Pattern::Colour => (560.0, 22.0),
         Pattern::Everything => (700.0, 70.0),
-        Pattern::Diamond => (110.0, 50.0),
+        _ => (110.0, 50.0),
     }
 }
 
@@ -179,7 +179,15 @@ impl Script<'_> {
         let (change, sprite) = match (blocker, layers_left) {
             (Blocker::Ice, _) => (Change::Ice(cell, layers_left), art::ICE + 1),
             (Blocker::Chain, _) => (Change::Unchain(cell), art::CHAIN),
-            (Blocker::Moss, _) => (Change::Put(cell, Content::Empty), art::of_moss(cell)),
+            (
+                Blocker::Moss
+                | Blocker::Lantern
+                | Blocker::Teapot
+                | Blocker::Knot
+                | Blocker::Nian
+                | Blocker::Mark,
+                _,
+            ) => (Change::Put(cell, Content::Empty), art::of_moss(cell)),
             (Blocker::Crate, 0) => (Change::Put(cell, Content::Empty), art::CRATE + 1),
             (Blocker::Crate, _) => (Change::Crack(cell, layers_left), art::CRATE + 1),
         };
@@ -190,7 +198,7 @@ impl Script<'_> {
         let spark = match blocker {
             Blocker::Ice => Spark::Shard,
             Blocker::Crate => Spark::Confetti,
-            Blocker::Chain | Blocker::Moss => Spark::Dot,
+            _ => Spark::Dot,
         };
         let debris = Burst { size: 0.16, ..Burst::new(at, art::debris_color(blocker), spark) };
         self.stage.schedule(time, Change::Burst(debris));
@@ -223,7 +231,7 @@ impl Script<'_> {
                 self.shockwave(time, at, colour, 0.9 + f32::from(radius));
                 (Cue::Blast, 0.07 * f32::from(radius))
             }
-            Pattern::Diamond => {
+            Pattern::Diamond | Pattern::Plus | Pattern::Flight { .. } | Pattern::Hammer => {
                 self.shockwave(time, at, colour, 2.1);
                 (Cue::Blast, 0.06)
             }

@@ -22,7 +22,7 @@ pub(super) struct Hint {
 impl Hint {
     pub(super) fn new(swap: Swap, rules: &Match3, with_hand: bool, reduced_motion: bool) -> Hint {
         let mut events = Vec::new();
-        let matched: Vec<Cell> = match (rules.clone().apply(swap, &mut events), events.get(1)) {
+        let matched: Vec<Cell> = match (rules.clone().apply(swap.into(), &mut events), events.get(1)) {
             (Ok(()), Some(Event::Step(step))) => {
                 step.matches.iter().flat_map(|found| found.cells.iter()).collect()
             }

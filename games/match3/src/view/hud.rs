@@ -27,7 +27,7 @@ pub(super) fn goal_name(aim: Aim) -> Text {
         Aim::Ice => text("ice", "冰块"),
         Aim::Crates => text("crates", "木箱"),
         Aim::Moss => text("moss", "苔藓"),
-        Aim::Pearls => text("pearls", "珍珠"),
+        _ => text("pearls", "珍珠"),
     }
 }
 
@@ -38,7 +38,7 @@ fn goal(&Objective { aim, left, .. }: &Objective) -> Stat {
         Aim::Ice => art::ICE + 2,
         Aim::Crates => art::CRATE + 1,
         Aim::Moss => art::MOSS,
-        Aim::Pearls => art::PEARL,
+        _ => art::PEARL,
     };
     Stat { sprite: Some(sprite), done: left == 0, ..Stat::new(goal_name(aim), grouped(left)) }
 }

@@ -22,7 +22,7 @@ use fangcun_scene::{
     Sprite, View, draw_cursor, point,
 };
 
-use crate::{Aim, EMOJI_SPEC, Event, Match3, Piece, Swap};
+use crate::{Action, Aim, EMOJI_SPEC, Event, Match3, Piece};
 use art::Skin;
 use games::IDLE_HINT;
 pub use games::{EMOJI, GEMS};
@@ -185,8 +185,8 @@ impl View for Match3View {
         self.patience_ms.filter(|_| wanted && self.hint.is_none())
     }
 
-    fn show_hint(&mut self, rules: &Match3, line: &[Swap], env: &Env, fx: &mut Fx) {
-        let Some(&swap) = line.first() else { return };
+    fn show_hint(&mut self, rules: &Match3, line: &[Action], env: &Env, fx: &mut Fx) {
+        let Some(&Action::Swap(swap)) = line.first() else { return };
         self.hint = Some(Hint::new(swap, rules, false, env.reduced_motion));
         fx.sound(Cue::Hint);
         fx.say(words::hint(swap, rules.board(), &Skin::new(self.is_emoji, env)));
@@ -205,7 +205,7 @@ impl Match3View {
             Intent::Swap { swap, .. } if !self.stage.shows(swap, play.rules().board()) => return,
             Intent::Swap { swap, lead } => {
                 self.stage.lead = if self.stage.is_busy() { 0.0 } else { lead };
-                if !play.act(swap) {
+                if !play.act(swap.into()) {
                     self.stage.queue(Beat::Refusal(swap));
                     self.stage.advance(0.0, &skin, play.fx);
                     play.fx.say(words::NO_MATCH.get(play.env.lang).into());

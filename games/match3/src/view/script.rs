@@ -49,6 +49,7 @@ impl Script<'_> {
             }
             Beat::Event(Event::Bonus { striped, points }) => self.bonus(&striped, points),
             Beat::Event(Event::Ended(status)) => self.end(status),
+            Beat::Event(_) => 0.0,
             Beat::Rest => {
                 if self.stage.summary.moves_left == Some(WARN_AT_MOVES)
                     && self.stage.summary.status == Status::Playing

@@ -201,7 +201,7 @@ impl Stage {
                 Content::Piece(piece) => art::of_piece(piece),
                 Content::Crate(layers) => art::CRATE + u32::from(layers),
                 Content::Moss => art::of_moss(cell),
-                Content::Hole | Content::Empty => continue,
+                _ => continue,
             };
             let (offset, scale) = pose(cell);
             let (shift, stretch) =

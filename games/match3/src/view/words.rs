@@ -25,7 +25,7 @@ fn listed(parts: &[String], lang: Lang) -> String {
 
 fn piece_name(piece: Piece, skin: &Skin) -> String {
     let pattern = match piece {
-        Piece::Gem { power: Power::Plain, .. } => text("{0}", "{0}"),
+        Piece::Gem { power: Power::Plain | Power::Swallow, .. } => text("{0}", "{0}"),
         Piece::Gem { power: Power::Row, .. } => text("{0} row stripe", "横条纹{0}"),
         Piece::Gem { power: Power::Column, .. } => text("{0} column stripe", "竖条纹{0}"),
         Piece::Gem { power: Power::Bomb, .. } | Piece::LitBomb { .. } => text("{0} bomb", "{0}炸弹"),
@@ -42,7 +42,7 @@ pub(super) fn cell(cell: Cell, board: &Board, skin: &Skin) -> String {
         Content::Crate(layers) => text("{0}-layer crate", "{0} 层木箱").fill(lang, &[&layers]),
         Content::Moss => text("moss", "苔藓").get(lang).into(),
         Content::Empty => text("empty", "空位").get(lang).into(),
-        Content::Hole => text("off the board", "棋盘外").get(lang).into(),
+        _ => text("off the board", "棋盘外").get(lang).into(),
     }];
     parts.extend(tile.chained.then(|| text("chained", "被锁链锁住").get(lang).into()));
     parts.extend((tile.ice > 0).then(|| text("on {0}-layer ice", "下有 {0} 层冰").fill(lang, &[&tile.ice])));
@@ -70,7 +70,7 @@ pub(super) fn outcome(events: &[Event], rules: &Match3, skin: &Skin) -> String {
             Event::Shuffled { .. } => parts.push(SHUFFLED.get(lang).into()),
             Event::LevelUp { level, .. } => parts.push(LEVEL.fill(lang, &[level])),
             Event::Bonus { .. } => break,
-            Event::Swapped(_) | Event::Ended(_) => {}
+            _ => {}
         }
     }
     parts[0] = CLEARED.fill(lang, &[&cleared, &points]);

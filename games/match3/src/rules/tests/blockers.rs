@@ -19,7 +19,7 @@ fn a_chained_gem_cannot_move_and_stays_when_its_chain_breaks() {
     field.steps(at(3, 1), at(2, 1));
     assert_eq!(
         field.board[at(0, 1)],
-        Tile { content: Content::Piece(Piece::plain(0)), ice: 1, chained: false }
+        Tile { content: Content::Piece(Piece::plain(0)), ice: 1, chained: false, ..field.board[at(0, 1)] }
     );
     assert_eq!(field.collected[0], 2);
 }

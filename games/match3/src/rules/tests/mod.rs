@@ -63,7 +63,7 @@ impl Field {
         let symbol = |cell| match self.board[cell].content {
             Content::Hole => '-',
             Content::Empty => '_',
-            Content::Moss => '%',
+            Content::Moss | Content::Lantern(_) | Content::Teapot | Content::Nian => '%',
             Content::Crate(layers) => char::from(b'0' + layers),
             Content::Piece(Piece::Pearl) => '@',
             Content::Piece(Piece::Rainbow) => '*',

@@ -54,7 +54,7 @@ fn follow(board: &mut Board, event: &Event) {
         Event::Bonus { striped, .. } => {
             striped.iter().for_each(|&(cell, piece)| board[cell].content = Content::Piece(piece))
         }
-        Event::LevelUp { .. } | Event::Ended(_) => {}
+        _ => {}
     }
 }
 
@@ -78,7 +78,7 @@ fn follow_step(board: &mut Board, step: &CascadeStep) {
             Blocker::Crate if hit.layers_left > 0 => {
                 board[hit.cell].content = Content::Crate(hit.layers_left)
             }
-            Blocker::Crate | Blocker::Moss => board[hit.cell].content = Content::Empty,
+            _ => board[hit.cell].content = Content::Empty,
         }
     }
     let land = |board: &mut Board, cell: Cell, piece| {
@@ -108,10 +108,10 @@ proptest! {
             prop_assert!(!swaps.is_empty() && !holds_run(game.board(), setup.mode().id == "diagonal"));
             let swap = if rng.below(2) == 0 { game.hint().unwrap() } else { *rng.pick(&swaps).unwrap() };
             let (mut silent, mut board, mut events) = (game.clone(), game.board().clone(), Vec::new());
-            game.apply(swap, &mut events).unwrap();
+            game.apply(swap.into(), &mut events).unwrap();
             events.iter().for_each(|event| follow(&mut board, event));
             prop_assert_eq!(&board, game.board());
-            silent.apply(swap, &mut Discard).unwrap();
+            silent.apply(swap.into(), &mut Discard).unwrap();
             prop_assert_eq!(&silent, &game);
         }
     }
@@ -141,7 +141,7 @@ fn the_last_move_can_still_win() {
     let end = |goal| {
         let setup = Setup::new(&GEMS_SPEC, 1).with_import(format!("moves: 1\ngoals: red {goal}\nrrbr"));
         let mut game = Match3::deal(&setup).unwrap();
-        game.apply(game.hint().unwrap(), &mut Discard).unwrap();
+        game.apply(game.hint().unwrap().into(), &mut Discard).unwrap();
         game.summary().status
     };
     assert_eq!((end(3), end(99)), (Status::Won, Status::Lost));
@@ -152,7 +152,7 @@ fn classic_climbs_five_levels_with_fresh_moves() {
     let mut game = Match3::deal(&Setup::new(&GEMS_SPEC, 3).with_mode("classic").unwrap()).unwrap();
     let mut events = Vec::new();
     while let Some(swap) = game.hint() {
-        game.apply(swap, &mut events).unwrap();
+        game.apply(swap.into(), &mut events).unwrap();
     }
     let rung = |event: &Event| {
         if let Event::LevelUp { target, moves, .. } = *event { Some((target, moves)) } else { None }

@@ -41,7 +41,7 @@ const ORIGIN: Point = point(0.0, 0.0);
 
 pub(super) fn of_piece(piece: Piece) -> u32 {
     let (family, colour) = match piece {
-        Piece::Gem { colour, power: Power::Plain } => (PLAIN, colour),
+        Piece::Gem { colour, power: Power::Plain | Power::Swallow } => (PLAIN, colour),
         Piece::Gem { colour, power: Power::Row } => (ROW, colour),
         Piece::Gem { colour, power: Power::Column } => (COLUMN, colour),
         Piece::Gem { colour, power: Power::Bomb } => (BOMB, colour),
@@ -61,7 +61,7 @@ pub(super) fn debris_color(blocker: Blocker) -> Color {
         Blocker::Ice => element::ICE,
         Blocker::Crate => element::WOOD,
         Blocker::Chain => element::STEEL,
-        Blocker::Moss => element::MOSS,
+        _ => element::MOSS,
     }
 }
 

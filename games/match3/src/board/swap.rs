@@ -1,15 +1,17 @@
-//! The one action, and its nine bits in a code.
+//! A swap, and its number in a code.
 
-use fangcun_core::{BitReader, BitWriter, Cell};
+use fangcun_core::Cell;
 
 use super::cells::LONGEST_SIDE;
 
 const SIDE: u32 = LONGEST_SIDE as u32;
 /// Which piece moved matters only to specials, and their boards are no larger than this.
-pub(crate) const LONGEST_GEMS_SIDE: u8 = 9;
+pub const LONGEST_GEMS_SIDE: u8 = 9;
 /// Swaps to the right or downwards are numbered first.
 const FORWARD_SWAPS: u32 = 2 * SIDE * SIDE;
-const BITS: u32 = 9;
+/// The numbers from here on are free for other actions.
+pub(crate) const SWAP_NUMBERS: u32 = FORWARD_SWAPS + 2 * (LONGEST_GEMS_SIDE as u32).pow(2);
+pub(crate) const SWAP_BITS: u32 = 9;
 
 /// Moves the piece in one cell to the next, and that cell's piece back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,15 +39,7 @@ impl Swap {
         self.to
     }
 
-    pub(crate) fn write(self, bits: &mut BitWriter) {
-        bits.bits(self.number(), BITS);
-    }
-
-    pub(crate) fn read(bits: &mut BitReader) -> Option<Swap> {
-        Swap::numbered(bits.bits(BITS)?)
-    }
-
-    fn number(self) -> u32 {
+    pub(crate) fn number(self) -> u32 {
         let first = self.from.min(self.to);
         let (base, side) =
             if first == self.from { (0, SIDE) } else { (FORWARD_SWAPS, LONGEST_GEMS_SIDE.into()) };
@@ -53,7 +47,7 @@ impl Swap {
         base + 2 * place + u32::from(self.from.column == self.to.column)
     }
 
-    fn numbered(number: u32) -> Option<Swap> {
+    pub(crate) fn numbered(number: u32) -> Option<Swap> {
         let forward = number < FORWARD_SWAPS;
         let (base, side) = if forward { (0, SIDE) } else { (FORWARD_SWAPS, LONGEST_GEMS_SIDE.into()) };
         let (place, down) = ((number - base) / 2, number as u8 & 1);
@@ -69,7 +63,7 @@ mod tests {
     use fangcun_core::Direction;
 
     use super::*;
-    use crate::rules::Board;
+    use crate::Board;
 
     #[test]
     fn every_swap_has_a_number_of_its_own() {
@@ -78,7 +72,7 @@ mod tests {
             board.cells().flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))
         {
             if let Some(swap) = board.neighbour(from, direction).and_then(|to| Swap::new(from, to)) {
-                assert!(swap.number() < 1 << BITS);
+                assert!(swap.number() < SWAP_NUMBERS);
                 assert_eq!(Swap::numbered(swap.number()), Some(swap));
             }
         }

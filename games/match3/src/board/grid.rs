@@ -1,105 +1,11 @@
-//! The board and what stands on it.
+//! The grid of tiles, and the things that span several of them.
 
 use std::ops::{Index, IndexMut};
 
 use fangcun_core::{Cell, Direction};
 
-use super::cells::LONGEST_SIDE;
-
-/// The most kinds on any board. Gems use six at most.
-pub(crate) const MOST_COLOURS: usize = 8;
-/// The colour of a gem that has come in from above and is not drawn from the generator yet. It matches
-/// nothing, so a bot that leaves it so sees no refills. No event and no board at rest holds one.
-pub(crate) const UNSEEN: u8 = u8::MAX;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Power {
-    Plain,
-    /// Striped, and clears its row.
-    Row,
-    /// Striped, and clears its column.
-    Column,
-    Bomb,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    /// A gem or an emoji. Gems are red, blue, green, yellow, purple and orange, from 0.
-    Gem {
-        colour: u8,
-        power: Power,
-    },
-    Rainbow,
-    /// A bomb between its two blasts. It falls, matches nothing, and goes off in the next step.
-    LitBomb {
-        colour: u8,
-        radius: u8,
-    },
-    Pearl,
-}
-
-impl Piece {
-    pub const fn plain(colour: u8) -> Piece {
-        Piece::Gem { colour, power: Power::Plain }
-    }
-
-    /// The colour that it matches.
-    pub fn colour(self) -> Option<u8> {
-        match self {
-            Piece::Gem { colour, .. } if colour != UNSEEN => Some(colour),
-            _ => None,
-        }
-    }
-
-    pub fn is_special(self) -> bool {
-        !matches!(self, Piece::Gem { power: Power::Plain, .. } | Piece::Pearl)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Content {
-    /// Outside the outline.
-    Hole,
-    Empty,
-    Piece(Piece),
-    /// With its layers.
-    Crate(u8),
-    Moss,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile {
-    pub content: Content,
-    /// Layers under the content.
-    pub ice: u8,
-    pub chained: bool,
-}
-
-impl Tile {
-    pub(crate) const fn of(content: Content) -> Tile {
-        Tile { content, ice: 0, chained: false }
-    }
-
-    pub fn piece(self) -> Option<Piece> {
-        match self.content {
-            Content::Piece(piece) => Some(piece),
-            _ => None,
-        }
-    }
-
-    /// Its piece, if that can be swapped and can fall.
-    pub fn loose_piece(self) -> Option<Piece> {
-        self.piece().filter(|_| !self.chained)
-    }
-
-    pub fn colour(self) -> Option<u8> {
-        self.piece()?.colour()
-    }
-
-    pub(crate) fn is_loose_plain_gem(self) -> bool {
-        matches!(self.loose_piece(), Some(Piece::Gem { power: Power::Plain, .. }))
-    }
-}
+use super::cells::{Cells, LONGEST_SIDE};
+use super::tile::{Content, Cord, Gate, Piece, Tile, UNSEEN};
 
 /// A value for each cell of the largest board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,6 +33,15 @@ impl<T> IndexMut<Cell> for Grid<T> {
     }
 }
 
+/// The rectangle in which a koi lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Koi {
+    /// Its top left cell.
+    pub at: Cell,
+    pub width: u8,
+    pub height: u8,
+}
+
 /// Indexed by [`Cell`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -136,8 +51,9 @@ pub struct Board {
 }
 
 impl Board {
-    /// A rectangle of gems that have no colour yet.
-    pub(crate) fn unpainted(width: u8, height: u8) -> Board {
+    /// A rectangle of gems that have no colour yet, with sides from 1 to 12.
+    pub fn unpainted(width: u8, height: u8) -> Board {
+        let [width, height] = [width, height].map(|side| side.clamp(1, LONGEST_SIDE as u8));
         let mut board = Board { width, height, tiles: Grid::filled(Tile::of(Content::Hole)) };
         for cell in board.cells() {
             board.put(cell, Piece::plain(UNSEEN));
@@ -177,7 +93,58 @@ impl Board {
 
     /// Whether a pearl that gets here is collected.
     pub fn is_exit(&self, cell: Cell) -> bool {
-        cell.row + 1 == self.height && self[cell].content != Content::Hole
+        cell.row + 1 == self.height
+            && self[cell].content != Content::Hole
+            && !matches!(self[cell].gate, Some(Gate::In(_)))
+    }
+
+    /// Whether a fence stands between two cells that lie side by side.
+    pub fn is_fenced(&self, one: Cell, other: Cell) -> bool {
+        let first = &self[one.min(other)];
+        if one.row == other.row { first.fence_right } else { first.fence_below }
+    }
+
+    /// Where a piece comes out that falls into this cell's moon gate.
+    pub fn gate_exit(&self, cell: Cell) -> Option<Cell> {
+        let Some(Gate::In(pair)) = self[cell].gate else { return None };
+        self.cells().find(|&twin| self[twin].gate == Some(Gate::Out(pair)))
+    }
+
+    /// The next cell of the knot that runs through this one.
+    pub fn along_cord(&self, cell: Cell) -> Option<Cell> {
+        let Some(Cord::Towards(direction)) = self[cell].cord else { return None };
+        self.neighbour(cell, direction)
+    }
+
+    /// Whether a knot unravels from this cell next.
+    pub fn is_free_end(&self, cell: Cell) -> bool {
+        let leads_here = |&direction: &Direction| {
+            self.neighbour(cell, direction).is_some_and(|other| self.along_cord(other) == Some(cell))
+        };
+        self[cell].cord.is_some() && !Direction::ALL.iter().any(leads_here)
+    }
+
+    /// Those that have not swum off.
+    pub fn koi(&self) -> Vec<Koi> {
+        self.koi_cells().iter().filter_map(Koi::around).collect()
+    }
+
+    /// The cells of each koi.
+    pub(crate) fn koi_cells(&self) -> Vec<Cells> {
+        let mut all = Vec::new();
+        for cell in self.cells() {
+            if let Some(at) = usize::from(self[cell].koi).checked_sub(1) {
+                all.resize(all.len().max(at + 1), Cells::default());
+                all[at].insert(cell);
+            }
+        }
+        all.retain(|cells| cells.count() > 0);
+        all
+    }
+
+    /// The top left one of the beast's cells.
+    pub fn nian(&self) -> Option<Cell> {
+        self.cells().find(|&cell| self[cell].content == Content::Nian)
     }
 
     pub(crate) fn has_exit_in(&self, column: u8) -> bool {
@@ -210,6 +177,13 @@ impl Board {
             });
         }
         rows
+    }
+}
+
+impl Koi {
+    pub(crate) fn around(cells: &Cells) -> Option<Koi> {
+        let (at, last) = (cells.iter().next()?, cells.iter().last()?);
+        Some(Koi { at, width: last.column.saturating_sub(at.column) + 1, height: last.row - at.row + 1 })
     }
 }
 
