@@ -37,6 +37,7 @@ pub static GAME: Game = Game {
     daily_mode: "classic",
     poster: || Setup::new(&SPEC, 1),
     poster_moves: 0,
+    boosters: &[],
     seals: &[],
     tune: &tunes::LANTERNS,
     credit: None,

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use fangcun_core::{AnyRecord, Engine, InputError, Record, Setup, Spec, Text, text};
 
-use crate::{AnyTable, Color, Control, Env, Preference, Rival, Seal, Table, Tune, View};
+use crate::{AnyTable, Booster, Color, Control, Env, Preference, Rival, Seal, Table, Tune, View};
 
 const NO_IMPORT: Text = text("{0} has no boards or levels to open", "{0} 不支持导入");
 
@@ -34,6 +34,7 @@ pub struct Game {
     pub poster_moves: u32,
     /// The ladder of its match mode, from the first rung.
     pub rivals: &'static [Rival],
+    pub boosters: &'static [Booster],
     pub seals: &'static [Seal],
     pub tune: &'static Tune,
     /// For art that the project did not make.

@@ -61,7 +61,7 @@ pub enum Command {
 }
 
 /// A command and the ways to give it. The player can change the keys.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Control {
     /// Its name in stored settings.
     pub key: &'static str,

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows about a browser, so every view runs in native tests, seated at a [`Table`].
 
+mod booster;
 pub mod brush;
 mod color;
 mod drawing;
@@ -24,6 +25,7 @@ mod timeline;
 mod view;
 pub mod words;
 
+pub use booster::{Booster, When};
 pub use brush::Brush;
 pub use color::{Color, Paint};
 pub use drawing::{Align, Drawing, Label, Op, Shape, Sprite};

@@ -5,18 +5,18 @@ use crate::ease;
 /// How much faster things go once the player wants to get on.
 const HASTE: f32 = 3.5;
 
-/// Things that are shown for a while ([`show`](Self::show)) or happen at an instant ([`cue`](Self::cue)).
+/// Each `T` is shown for a while ([`show`](Self::show)); each `C` happens at an instant ([`cue`](Self::cue)).
 ///
 /// They are laid out in beats. Times count from the start of the beat being written, which is now unless an
 /// earlier one is still playing, and [`hold`](Self::hold) closes the beat. What is shown may outlast its beat.
-pub struct Timeline<T> {
+pub struct Timeline<T, C = T> {
     now: f32,
     /// When the last beat ends.
     horizon: f32,
     is_hurried: bool,
     shown: Vec<Span<T>>,
     /// Latest first.
-    cued: Vec<(f32, T)>,
+    cued: Vec<(f32, C)>,
 }
 
 struct Span<T> {
@@ -39,13 +39,13 @@ impl<T> Playing<'_, T> {
     }
 }
 
-impl<T> Default for Timeline<T> {
-    fn default() -> Timeline<T> {
+impl<T, C> Default for Timeline<T, C> {
+    fn default() -> Timeline<T, C> {
         Timeline { now: 0.0, horizon: 0.0, is_hurried: false, shown: Vec::new(), cued: Vec::new() }
     }
 }
 
-impl<T> Timeline<T> {
+impl<T, C> Timeline<T, C> {
     /// Shows something from now on, whatever else is playing.
     pub fn start(&mut self, length_ms: f32, what: T) {
         self.shown.push(Span { what, start: self.now, length: length_ms });
@@ -57,7 +57,7 @@ impl<T> Timeline<T> {
     }
 
     /// Has [`due`](Self::due) hand something back, `after_ms` into the beat. Ties keep their order.
-    pub fn cue(&mut self, after_ms: f32, what: T) {
+    pub fn cue(&mut self, after_ms: f32, what: C) {
         let time = self.horizon + after_ms;
         self.cued.insert(self.cued.partition_point(|(other, _)| *other > time), (time, what));
     }
@@ -99,7 +99,7 @@ impl<T> Timeline<T> {
     }
 
     /// The next cue whose time has come. Take them all after each [`advance`](Self::advance).
-    pub fn due(&mut self) -> Option<T> {
+    pub fn due(&mut self) -> Option<C> {
         self.cued.pop_if(|(time, _)| *time <= self.now).map(|(_, what)| what)
     }
 
@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn beats_follow_one_another_and_what_they_show_may_linger() {
-        let mut timeline = Timeline::default();
+        let mut timeline = Timeline::<_>::default();
         timeline.play(100.0, "swap");
         timeline.show(0.0, 400.0, "spark");
         timeline.hold(100.0);
@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn cues_come_once_in_order_however_long_the_frame() {
-        let mut timeline = Timeline::default();
+        let mut timeline = Timeline::<_>::default();
         for (after_ms, what) in [(30.0, 'c'), (10.0, 'a'), (10.0, 'b'), (900.0, 'd')] {
             timeline.cue(after_ms, what);
         }
@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn haste_lasts_until_a_pause() {
-        let mut timeline = Timeline::default();
+        let mut timeline = Timeline::<_>::default();
         timeline.hold(100.0);
         timeline.hurry();
         timeline.advance(50.0);

@@ -58,6 +58,7 @@ pub static GAME: Game = Game {
     daily_mode: "sprint",
     poster: || practice(&Setup::new(&SPEC, 1), POSTER.into()),
     poster_moves: 0,
+    boosters: &[],
     seals: &[],
     tune: &tunes::LANTERNS,
     credit: None,

@@ -70,6 +70,7 @@ pub static GAME: Game = Game {
     daily_mode: "picture",
     poster: || Setup::new(&SPEC, 0).with_import("1 2 3/4 8 5/7 0 6".into()),
     poster_moves: 0,
+    boosters: &[],
     seals: &[],
     tune: &tunes::RIVER,
     credit: None,

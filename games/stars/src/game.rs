@@ -48,6 +48,7 @@ pub static GAME: Game = Game {
     daily_mode: "classic",
     poster: || Setup::new(&SPEC, 11).with_import(POSTER.to_owned()),
     poster_moves: 0,
+    boosters: &[],
     seals: &[],
     tune: &tunes::NIGHT_SKY,
     credit: None,

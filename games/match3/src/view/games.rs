@@ -70,6 +70,7 @@ pub static GEMS: Game = Game {
     daily_mode: "classic",
     poster: || Setup::new(&GEMS_SPEC, 7).with_import(POSTER.into()),
     poster_moves: 0,
+    boosters: &[],
     seals: &[],
     tune: &tunes::CRYSTAL,
     credit: None,
@@ -110,6 +111,7 @@ pub static EMOJI: Game = Game {
         setup.clone().with_option("size", "6").unwrap_or(setup)
     },
     poster_moves: 0,
+    boosters: &[],
     seals: &[],
     tune: &tunes::ORCHARD,
     credit: Some("Twemoji © Twitter, Inc. and other contributors, CC BY 4.0"),
