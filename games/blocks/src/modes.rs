@@ -8,14 +8,12 @@ pub(crate) const ULTRA_MS: u32 = 120_000;
 pub(crate) const DIG_ROWS: usize = 10;
 pub(crate) const ROUNDS_TO_WIN: u32 = 2;
 pub(crate) const RIVALS: u32 = 10;
+pub(crate) const DAILY_PIECES: u32 = 80;
+pub(crate) const PUZZLE_LEVELS: u32 = 10;
+pub(crate) const LESSON_COUNT: u32 = 8;
 
 const MARATHON_OPTIONS: &[GameOption] = &[
-    GameOption {
-        key: "level",
-        label: text("Starting level", "起始等级"),
-        kind: OptionKind::Number { min: 1, max: 20 },
-        default: 1,
-    },
+    level(text("Starting level", "起始等级"), OptionKind::Number { min: 1, max: 20 }),
     GameOption { key: "endless", label: text("Endless", "无尽"), kind: OptionKind::Toggle, default: 0 },
 ];
 
@@ -25,6 +23,10 @@ const VERSUS_OPTIONS: &[GameOption] = &[GameOption {
     kind: OptionKind::Number { min: 0, max: RIVALS },
     default: 1,
 }];
+
+const fn level(label: Text, kind: OptionKind) -> GameOption {
+    GameOption { key: "level", label, kind, default: 1 }
+}
 
 const fn mode(id: &'static str, name: Text, blurb: Text, ranking: Ranking) -> Mode {
     Mode { ranking, ..Mode::new(id, name, blurb) }
@@ -85,6 +87,40 @@ pub static SPEC: Spec = Spec {
                 Ranking::Time,
             )
         },
+        Mode {
+            options: &[level(text("Lesson", "课程"), OptionKind::Ladder { levels: LESSON_COUNT, hard: &[] })],
+            kind: Kind::Lesson,
+            since: 2,
+            ..mode(
+                "lesson",
+                text("Lessons", "小课堂"),
+                text("Learn hold, finesse, T-spins and back-to-back", "学会暂存、极简操作、T 旋和背靠背"),
+                Ranking::Unranked,
+            )
+        },
+        Mode {
+            options: &[level(text("Difficulty", "难度"), OptionKind::Number { min: 1, max: PUZZLE_LEVELS })],
+            kind: Kind::Puzzle,
+            proven: true,
+            since: 2,
+            ..mode(
+                "puzzle",
+                text("Puzzles", "残局"),
+                text("A T-spin or an all clear, with a few pieces", "用给定的几块做出 T 旋或全消"),
+                Ranking::Unranked,
+            )
+        },
+        Mode {
+            options: &[level(text("Weekday", "星期"), OptionKind::Number { min: 1, max: 7 })],
+            kind: Kind::Daily { stars_at: [25, 50, 80] },
+            since: 2,
+            ..mode(
+                "daily",
+                text("Today’s blocks", "今日方块"),
+                text("Score all you can with 80 pieces", "只有 80 块，冲击最高分"),
+                Ranking::Score,
+            )
+        },
     ],
 };
 
@@ -97,10 +133,14 @@ pub(crate) enum Variant {
     Dig,
     Practice,
     Versus,
+    Lesson(u32),
+    Puzzle(u32),
+    Daily { weekday: u32 },
 }
 
 impl Variant {
     pub(crate) fn of(setup: &Setup) -> Variant {
+        let level = setup.option("level").unwrap_or(1);
         match setup.mode().id {
             "classic" => Variant::Classic,
             "sprint" => Variant::Sprint,
@@ -108,11 +148,19 @@ impl Variant {
             "dig" => Variant::Dig,
             "practice" => Variant::Practice,
             "versus" => Variant::Versus,
+            "lesson" => Variant::Lesson(level),
+            "puzzle" => Variant::Puzzle(level),
+            "daily" => Variant::Daily { weekday: level },
             _ => Variant::Marathon {
-                first_level: setup.option("level").unwrap_or(1),
+                first_level: level,
                 endless: setup.option("endless") == Some(1),
             },
         }
+    }
+
+    /// Where nothing falls, a move can also be taken back.
+    pub(crate) fn has_gravity(self) -> bool {
+        !matches!(self, Variant::Practice | Variant::Lesson(_) | Variant::Puzzle(_))
     }
 
     /// The lines that win.

@@ -1,9 +1,13 @@
 //! The bot: a beam search over the preview and hold, played through ordinary commands at a person's pace.
 
 mod judge;
+mod par;
+mod puzzle;
 mod routes;
+#[cfg(test)]
+mod task_tests;
 
-use fangcun_core::{Discard, Rules, Solver, Step};
+use fangcun_core::{Discard, Goal, Line, Search, Solver, Step};
 
 use crate::modes::Variant;
 use crate::movegen::Placement;
@@ -145,26 +149,43 @@ fn paced(commands: &[Action], (command_ms, drop_ms): (u32, u32)) -> Vec<Step<Act
         .collect()
 }
 
+/// One piece, at the slowest pace that gravity does not spoil.
+fn piece_line(player: &Player) -> Vec<Step<Action>> {
+    let Some(commands) = player.plan() else { return Vec::new() };
+    let outcome = |steps: &[_]| player.after(steps).map(|game| (game.field, game.chains, game.pieces));
+    let at_once = paced(&commands, (0, 0));
+    let intended = outcome(&at_once);
+    let mut lines = PACES.into_iter().map(|pace| paced(&commands, pace));
+    let clock_runs_out = player.variant == Variant::Ultra && crate::modes::ULTRA_MS - player.elapsed_ms <= PACES[2].1;
+    lines.find(|line| clock_runs_out || outcome(line) == intended).unwrap_or(at_once)
+}
+
 impl Solver for Blocks {
-    /// One piece, at the slowest pace that gravity does not spoil.
     fn bot_line(&self) -> Vec<Step<Action>> {
+        if let Some(line) = puzzle::Answer::new(&self.player, false).and_then(puzzle::Answer::first_piece) {
+            return line;
+        }
         if self.ready_in_ms() > 0 {
             return vec![Step::Wait(self.ready_in_ms())];
         }
-        let Some(commands) = self.player.plan() else { return Vec::new() };
-        let outcome =
-            |steps: &[_]| self.player.after(steps).map(|game| (game.field, game.chains, game.pieces));
-        let at_once = paced(&commands, (0, 0));
-        let intended = outcome(&at_once);
-        let mut lines = PACES.into_iter().map(|pace| paced(&commands, pace));
-        let clock_runs_out = self.summary().time_left_ms.is_some_and(|left| left <= PACES[2].1);
-        lines.find(|line| clock_runs_out || outcome(line) == intended).unwrap_or(at_once)
+        piece_line(&self.player)
+    }
+
+    fn search(&self, goal: Goal) -> Option<Box<dyn Search<Action>>> {
+        match goal {
+            Goal::Hint | Goal::Proof | Goal::Puzzle if self.player.task.is_some() => {
+                Some(Box::new(puzzle::Answer::new(&self.player, goal == Goal::Puzzle)?))
+            }
+            Goal::Par => Some(Box::new(par::Par { player: self.player.clone(), bot: piece_line, steps: Vec::new() })),
+            Goal::Hint => Some(Line { steps: self.bot_line(), optimal: false }.into_search()),
+            _ => None,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use fangcun_core::{AnyRecord, Record, Setup, Status};
+    use fangcun_core::{AnyRecord, Record, Rules, Setup, Status};
 
     use super::*;
     use crate::SPEC;

@@ -3,7 +3,6 @@
 use fangcun_core::Rng;
 
 use crate::field::Field;
-use crate::modes::DIG_ROWS;
 use crate::piece::WIDTH;
 
 const RIPE_AFTER_MS: u32 = 500;
@@ -18,8 +17,8 @@ fn next_hole(last: Option<usize>, rng: &mut Rng) -> usize {
 }
 
 /// Rows with one hole each, never straight above the one below.
-pub(super) fn rows_to_dig(rng: &mut Rng) -> Field {
-    let mut holes = [0; DIG_ROWS];
+pub(super) fn rows_to_dig(rows: usize, rng: &mut Rng) -> Field {
+    let mut holes = vec![0; rows];
     let mut hole = next_hole(None, rng);
     for place in holes.iter_mut().rev() {
         *place = hole;

@@ -5,9 +5,13 @@ mod edit;
 mod event;
 mod falling;
 mod garbage;
+mod keys;
+mod lessons;
 mod player;
+mod puzzle;
 mod queue;
 mod score;
+mod task;
 #[cfg(test)]
 mod tests;
 mod versus;
@@ -19,12 +23,14 @@ use fangcun_core::{
 pub(crate) use action::{Action, Edit};
 pub(crate) use event::{Event, Lock, Report};
 pub(crate) use falling::{Falling, LOCK_DELAY_MS};
+pub(crate) use lessons::LESSONS;
 pub(crate) use player::{LINES_A_LEVEL, LINES_A_SPLIT, Player};
 pub(crate) use queue::PREVIEW;
 pub(crate) use score::{Chains, Clear};
+pub(crate) use task::Aim;
 pub(crate) use versus::Versus;
 
-use crate::modes::{ULTRA_MS, Variant};
+use crate::modes::{DIG_ROWS, ULTRA_MS, Variant};
 use crate::position::Position;
 
 const IMPORT_NEEDS_PRACTICE: Text =
@@ -67,13 +73,26 @@ impl Rules for Blocks {
 
     fn deal(setup: &Setup) -> Result<Blocks, InputError> {
         let (variant, mut rng) = (Variant::of(setup), Rng::new(setup.seed, 0));
-        let position = match (&setup.import, variant) {
-            (Some(import), Variant::Practice) => Position::read(import)?,
+        let mut to_dig = |rows| Position { field: garbage::rows_to_dig(rows, &mut rng), ..Position::default() };
+        let (position, task) = match (&setup.import, variant) {
+            (Some(import), Variant::Practice) => (Position::read(import)?, None),
             (Some(_), _) => return Err(IMPORT_NEEDS_PRACTICE.into()),
-            (None, Variant::Dig) => Position { field: garbage::rows_to_dig(&mut rng), ..Position::default() },
-            (None, _) => Position::default(),
+            (None, Variant::Dig) => (to_dig(DIG_ROWS), None),
+            (None, Variant::Daily { weekday }) => (to_dig(weekday as usize), None),
+            (None, Variant::Lesson(number)) => {
+                let lesson = &LESSONS[number as usize - 1];
+                (Position::read(lesson.position)?, Some(lesson.task))
+            }
+            (None, Variant::Puzzle(level)) => {
+                let (position, task) = puzzle::deal(level, &mut rng);
+                (position, Some(task))
+            }
+            (None, _) => (Position::default(), None),
         };
-        let player = Player::new(0, variant, position, rng.clone()).ok_or(NO_ROOM)?;
+        let mut player = Player::new(0, variant, position, rng.clone()).ok_or(NO_ROOM)?;
+        if let Some(task) = task {
+            player.set_task(task);
+        }
         let versus = setup.option("rival").and_then(|rival| Versus::new(rival, rng)).map(Box::new);
         Ok(Blocks { player, versus })
     }
@@ -99,7 +118,12 @@ impl Rules for Blocks {
             status: self.status(),
             score: Some(player.score),
             moves: player.pieces,
-            level: matches!(player.variant, Variant::Marathon { .. }).then(|| player.level()),
+            moves_left: player.pieces_left(),
+            level: match player.variant {
+                Variant::Marathon { .. } => Some(player.level()),
+                Variant::Lesson(level) | Variant::Puzzle(level) => Some(level),
+                _ => None,
+            },
             time_left_ms: (player.variant == Variant::Ultra).then(|| ULTRA_MS - player.elapsed_ms),
             ..Summary::default()
         }
@@ -126,7 +150,7 @@ impl Rules for Blocks {
     }
 
     fn allows_undo(&self) -> bool {
-        self.player.variant == Variant::Practice
+        !self.player.variant.has_gravity()
     }
 
     fn turn(&self) -> u32 {

@@ -6,10 +6,12 @@ use super::action::Action;
 use super::event::{Event, Lock, Report};
 use super::falling::{self, Falling};
 use super::garbage::Incoming;
+use super::keys::Keys;
 use super::queue::Queue;
 use super::score::{Chains, Clear};
+use super::task::Task;
 use crate::field::{Field, Tile};
-use crate::modes::{DIG_ROWS, SPRINT_LINES, ULTRA_MS, Variant};
+use crate::modes::{DAILY_PIECES, DIG_ROWS, SPRINT_LINES, ULTRA_MS, Variant};
 use crate::piece::{HEIGHT, Kind, VISIBLE_ROWS};
 use crate::position::Position;
 
@@ -25,6 +27,7 @@ const MS_A_LEVEL: u32 = 8000;
 pub(crate) struct Player {
     seat: usize,
     pub(crate) variant: Variant,
+    pub(crate) task: Option<Task>,
     pub(crate) status: Status,
     pub(crate) field: Field,
     /// Means nothing once the game is over.
@@ -36,6 +39,7 @@ pub(crate) struct Player {
     pub(crate) score: u32,
     pub(crate) lines: u32,
     pub(crate) pieces: u32,
+    pub(crate) keys: Keys,
     pub(crate) elapsed_ms: u32,
     /// A sprint's time at each ten lines.
     pub(crate) splits: Vec<u32>,
@@ -62,6 +66,7 @@ impl Player {
         let mut player = Player {
             seat,
             variant,
+            task: None,
             status: Status::Playing,
             field,
             falling,
@@ -72,6 +77,7 @@ impl Player {
             score: 0,
             lines: 0,
             pieces: 0,
+            keys: Keys::default(),
             elapsed_ms: 0,
             splits: Vec::new(),
             incoming,
@@ -87,15 +93,20 @@ impl Player {
         Some(player)
     }
 
+    pub(super) fn set_task(&mut self, task: Task) {
+        (self.task, self.can_hold) = (Some(task), task.allows_hold);
+    }
+
     /// Takes an empty field and new pieces, and keeps its totals. Its clock counts no time between rounds.
     pub(super) fn begin_round(&mut self, rng: Rng) {
-        let Player { score, lines, pieces, elapsed_ms, attack, holds, .. } = *self;
+        let Player { score, lines, pieces, keys, elapsed_ms, attack, holds, .. } = *self;
         let (round_began_ms, piece_began_ms) = (elapsed_ms, elapsed_ms);
         if let Some(fresh) = Player::new(self.seat, self.variant, Position::default(), rng) {
             *self = Player {
                 score,
                 lines,
                 pieces,
+                keys,
                 elapsed_ms,
                 attack,
                 holds,
@@ -113,6 +124,7 @@ impl Player {
         }
         match action {
             Action::HardDrop => {
+                self.keys.count(action, false);
                 let rows = self.falling.drop_to(self.field.stack().dropped(self.falling.piece));
                 self.earn_for_drop(rows * HARD_DROP_POINTS);
                 self.lock(Some(rows), sink);
@@ -163,9 +175,16 @@ impl Player {
         self.queue.preview()
     }
 
+    /// The falling one included, where they are counted.
+    pub(crate) fn pieces_left(&self) -> Option<u32> {
+        let daily = matches!(self.variant, Variant::Daily { .. }).then_some(DAILY_PIECES);
+        Some(self.task.map(|task| task.pieces).or(daily)? - self.pieces)
+    }
+
     pub(crate) fn level(&self) -> u32 {
         match self.variant {
             Variant::Marathon { first_level, .. } => first_level + self.lines / LINES_A_LEVEL,
+            Variant::Daily { weekday } => weekday,
             // A piece keeps the gravity that it started with.
             Variant::Versus => {
                 let late_ms = (self.piece_began_ms - self.round_began_ms).checked_sub(CALM_MS);
@@ -188,7 +207,7 @@ impl Player {
     pub(crate) fn next_change_ms(&self) -> Option<u32> {
         let change = self.falling()?.next_change_ms(self.field.stack(), self.row_micros());
         match self.variant {
-            Variant::Practice => None,
+            variant if !variant.has_gravity() => None,
             Variant::Ultra => Some(change.min(ULTRA_MS - self.elapsed_ms)),
             _ => Some(change),
         }
@@ -209,9 +228,10 @@ impl Player {
     }
 
     fn earn_for_drop(&mut self, points: u32) {
-        if self.variant != Variant::Classic {
-            self.earn(points);
+        if matches!(self.variant, Variant::Classic | Variant::Daily { .. }) {
+            return;
         }
+        self.earn(points);
     }
 
     fn end(&mut self, status: Status, sink: &mut impl Sink<Report>) {
@@ -243,6 +263,7 @@ impl Player {
     fn steer(&mut self, action: Action, sink: &mut impl Sink<Report>) -> Result<(), Illegal> {
         let stack = self.field.stack();
         let (piece, spin) = action.steer(stack, self.falling.piece).ok_or(Illegal::NoEffect)?;
+        self.keys.count(action, action.steer(stack, piece).is_none());
         if matches!(action, Action::SoftDrop | Action::SoftDropToFloor) {
             let rows = self.falling.drop_to(piece);
             self.earn_for_drop(rows);
@@ -263,6 +284,7 @@ impl Player {
         }
         self.can_hold = false;
         self.holds += 1;
+        self.keys.count(Action::Hold, false);
         let kind = self.held.replace(self.falling.piece.kind).unwrap_or_else(|| self.queue.take());
         sink.emit(|| (self.seat, Event::Held));
         self.spawn(kind, sink);
@@ -282,7 +304,7 @@ impl Player {
         self.earn(points);
         self.lines += rows;
         self.pieces += 1;
-        self.can_hold = true;
+        self.can_hold = self.task.is_none_or(|task| task.allows_hold);
         let cancelled = if self.variant == Variant::Versus { self.strike(clear.attack()) } else { 0 };
         sink.emit(|| (self.seat, Event::Locked(Lock { piece, dropped, cleared, clear, points, cancelled })));
 
@@ -293,8 +315,10 @@ impl Player {
         }
         if piece.y >= VISIBLE_ROWS as i8 || rows == 0 && !self.take_garbage(sink) {
             self.end(Status::Lost, sink);
-        } else if self.has_met_goal() {
+        } else if self.has_met_goal(&clear) {
             self.end(Status::Won, sink);
+        } else if self.pieces_left() == Some(0) {
+            self.end(Status::Lost, sink);
         } else {
             if self.level() > level {
                 sink.emit(|| (self.seat, Event::LevelUp(self.level())));
@@ -323,8 +347,14 @@ impl Player {
         fits
     }
 
-    fn has_met_goal(&self) -> bool {
-        self.variant.line_goal().is_some_and(|goal| self.lines >= goal)
-            || self.variant == Variant::Dig && self.garbage_rows() == 0
+    fn has_met_goal(&self, clear: &Clear) -> bool {
+        match (self.variant, self.task) {
+            (_, Some(task)) => {
+                task.aim.is_met_by(clear) && task.most_keys.is_none_or(|most| self.keys.pressed <= most)
+            }
+            (Variant::Dig, _) => self.garbage_rows() == 0,
+            (Variant::Daily { .. }, _) => self.pieces == DAILY_PIECES,
+            (variant, _) => variant.line_goal().is_some_and(|goal| self.lines >= goal),
+        }
     }
 }

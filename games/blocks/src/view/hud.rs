@@ -41,7 +41,7 @@ pub(super) fn figures(rules: &Player) -> Hud {
             let (left, all) = (rules.garbage_rows() as u32, DIG_ROWS as u32);
             (vec![race_time, Stat::number(ROWS_LEFT, left)], Some((all - left, all)))
         }
-        Variant::Practice => (vec![score, lines], None),
+        _ => (vec![score, lines], None),
     };
     // In hundredths, so that the bar is not touched on every frame.
     let progress = progress.map(|(done, all)| (done.min(all) * 100 / all) as f32 / 100.0);

@@ -8,7 +8,6 @@ use proptest::prelude::*;
 use super::Action::{HardDrop, Hold, Left, LeftToWall, Right, RightToWall, SoftDrop, SoftDropToFloor};
 use super::queue::Queue;
 use super::*;
-use crate::modes::DIG_ROWS;
 use crate::{Field, Kind, Piece, SPEC, Spin, Turn};
 
 const TURN_RIGHT: Action = Action::Turn(Turn::Right);
@@ -246,6 +245,13 @@ fn undo_takes_back_a_hold_and_leaves_the_piece_before_it() {
     assert_eq!(record.state(), &before);
     assert!(record.redo());
     assert_eq!(record.state(), &after);
+}
+
+#[test]
+fn a_run_to_the_wall_is_one_key_and_each_tap_is_one() {
+    assert_eq!(game("O").play(&[Left, Left, Left, HardDrop]).keys.pressed, 4);
+    assert_eq!(game("O").play(&[Left, Left, Left, Left, Right, HardDrop]).keys.pressed, 3);
+    assert_eq!(game("O").play(&[Left, LeftToWall, SoftDrop, SoftDrop, HardDrop, HardDrop]).keys.pressed, 4);
 }
 
 proptest! {
