@@ -8,6 +8,7 @@ mod color;
 mod drawing;
 pub mod ease;
 mod env;
+pub mod faces;
 mod frame;
 mod fx;
 mod game;

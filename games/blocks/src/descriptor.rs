@@ -4,6 +4,7 @@ use fangcun_core::{Engine, InputError, Rules, Setup, text};
 use fangcun_scene::{Color, Game, Importer, Seating, tunes};
 
 use crate::position::Position;
+use crate::rivals::LADDER;
 use crate::view::{BlocksView, CONTROLS, PREFERENCES};
 use crate::{Blocks, SPEC};
 
@@ -43,7 +44,7 @@ pub static GAME: Game = Game {
     ],
     victory: text("Well played!", "挑战完成！"),
     moves: text("Pieces", "块数"),
-    rivals: &[],
+    rivals: &LADDER,
     controls: &CONTROLS,
     preferences: PREFERENCES,
     importer: Some(Importer {

@@ -8,6 +8,7 @@ mod modes;
 mod movegen;
 mod piece;
 mod position;
+mod rivals;
 mod rules;
 mod stack;
 mod view;

@@ -151,10 +151,7 @@ impl Variant {
             "lesson" => Variant::Lesson(level),
             "puzzle" => Variant::Puzzle(level),
             "daily" => Variant::Daily { weekday: level },
-            _ => Variant::Marathon {
-                first_level: level,
-                endless: setup.option("endless") == Some(1),
-            },
+            _ => Variant::Marathon { first_level: level, endless: setup.option("endless") == Some(1) },
         }
     }
 

@@ -156,7 +156,8 @@ fn piece_line(player: &Player) -> Vec<Step<Action>> {
     let at_once = paced(&commands, (0, 0));
     let intended = outcome(&at_once);
     let mut lines = PACES.into_iter().map(|pace| paced(&commands, pace));
-    let clock_runs_out = player.variant == Variant::Ultra && crate::modes::ULTRA_MS - player.elapsed_ms <= PACES[2].1;
+    let clock_runs_out =
+        player.variant == Variant::Ultra && crate::modes::ULTRA_MS - player.elapsed_ms <= PACES[2].1;
     lines.find(|line| clock_runs_out || outcome(line) == intended).unwrap_or(at_once)
 }
 
@@ -176,7 +177,9 @@ impl Solver for Blocks {
             Goal::Hint | Goal::Proof | Goal::Puzzle if self.player.task.is_some() => {
                 Some(Box::new(puzzle::Answer::new(&self.player, goal == Goal::Puzzle)?))
             }
-            Goal::Par => Some(Box::new(par::Par { player: self.player.clone(), bot: piece_line, steps: Vec::new() })),
+            Goal::Par => {
+                Some(Box::new(par::Par { player: self.player.clone(), bot: piece_line, steps: Vec::new() }))
+            }
             Goal::Hint => Some(Line { steps: self.bot_line(), optimal: false }.into_search()),
             _ => None,
         }

@@ -3,11 +3,11 @@
 use fangcun_core::{Discard, Line, Progress, Search, Step};
 
 use super::routes::Routes;
+use crate::Action;
 use crate::movegen::Placement;
 use crate::piece::{Kind, Spin, VISIBLE_ROWS, WIDTH};
 use crate::rules::{Aim, Chains, Player};
 use crate::stack::{Stack, bit_length};
-use crate::Action;
 
 /// Before each command, so that an answer can be watched.
 const PACE_MS: u32 = 220;
@@ -67,7 +67,9 @@ impl Answer {
         };
         answer.untried = answer.moves(&root);
         let moves = &mut answer.untried;
-        let obvious = (0..moves.len()).filter(|&at| !moves[at].holds).max_by_key(|&at| appeal(root.stack, moves[at].to));
+        let obvious = (0..moves.len())
+            .filter(|&at| !moves[at].holds)
+            .max_by_key(|&at| appeal(root.stack, moves[at].to));
         if let Some(obvious) = obvious {
             let obvious = moves.remove(obvious);
             moves.push(obvious);
@@ -81,7 +83,9 @@ impl Answer {
         let (mut moves, mut placements) = (Vec::new(), Vec::new());
         let ceiling = self.ceiling(node);
         for (holds, kind) in [(false, falling), (true, swapped)] {
-            let Some(kind) = kind.filter(|&kind| node.pieces_left > 1 || self.can_finish(kind)) else { continue };
+            let Some(kind) = kind.filter(|&kind| node.pieces_left > 1 || self.can_finish(kind)) else {
+                continue;
+            };
             node.stack.placements(kind, &mut placements);
             let low_enough = placements.iter().filter(|to| to.piece.y + to.piece.shape().height <= ceiling);
             moves.extend(low_enough.map(|&to| Move { holds, to }));
@@ -116,7 +120,12 @@ impl Answer {
         if first.holds && node.held.replace(self.queue[node.next]).is_none() {
             node.next += 1;
         }
-        let node = Node { next: node.next + 1, pieces_left: node.pieces_left - 1, can_hold: self.allows_hold, ..node };
+        let node = Node {
+            next: node.next + 1,
+            pieces_left: node.pieces_left - 1,
+            can_hold: self.allows_hold,
+            ..node
+        };
         let mut line = self.moves(&node).into_iter().find_map(|next| self.win_from(node, next))?;
         line.push(first);
         Some(line)

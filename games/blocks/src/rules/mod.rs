@@ -73,7 +73,8 @@ impl Rules for Blocks {
 
     fn deal(setup: &Setup) -> Result<Blocks, InputError> {
         let (variant, mut rng) = (Variant::of(setup), Rng::new(setup.seed, 0));
-        let mut to_dig = |rows| Position { field: garbage::rows_to_dig(rows, &mut rng), ..Position::default() };
+        let mut to_dig =
+            |rows| Position { field: garbage::rows_to_dig(rows, &mut rng), ..Position::default() };
         let (position, task) = match (&setup.import, variant) {
             (Some(import), Variant::Practice) => (Position::read(import)?, None),
             (Some(_), _) => return Err(IMPORT_NEEDS_PRACTICE.into()),

@@ -68,7 +68,8 @@ impl Picture {
             let full_rows = stack.columns.iter().fold(u64::MAX, |all, column| all & column);
             cells.iter().for_each(|&(x, y)| stack.columns[x as usize] ^= 1 << y);
             if stack.dropped(Piece { y: VISIBLE_ROWS as i8, ..piece }) == piece {
-                let is_key = self.roof.is_some_and(|roof| cells.contains(&roof)) || full_rows >> piece.y & 1 == 1;
+                let is_key =
+                    self.roof.is_some_and(|roof| cells.contains(&roof)) || full_rows >> piece.y & 1 == 1;
                 let rank = (is_key, (piece.y as usize) < self.rows, rng.next_u32());
                 best = best.filter(|&(best, _)| best > rank).or(Some((rank, piece)));
             }
