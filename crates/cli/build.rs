@@ -1,4 +1,4 @@
-//! Builds the page that the program serves and exports.
+//! Builds the page that the program serves and exports, and paints the site's icons.
 //!
 //! `FANGCUN_PAGE` names a page that is already built. `FANGCUN_SKIP_PAGE` leaves the page out, which is
 //! enough for lints and for every command but `serve` and `export`.
@@ -8,6 +8,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use fangcun_bundle::{Quality, Toolchain};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::Tree;
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -26,7 +28,31 @@ fn main() -> Result<()> {
         let toolchain = Toolchain::find(|news| println!("cargo::warning={news}"))?;
         fangcun_bundle::build(&root, &out.join("wasm"), &toolchain, quality)?.html
     };
-    Ok(fs::write(out.join("fangcun.html"), page)?)
+    fs::write(out.join("fangcun.html"), page)?;
+    paint_icons(&root.join("crates/web/page/logo.svg"), &out)
+}
+
+fn paint_icons(logo: &Path, out: &Path) -> Result<()> {
+    watch(logo);
+    let logo = Tree::from_data(&fs::read(logo)?, &Default::default(), &Default::default())?;
+    let paint = |icon: &mut Pixmap, zoom: f32| {
+        let side = icon.width() as f32;
+        let (scale, margin) = (side * zoom / logo.size().width(), side * (1.0 - zoom) / 2.0);
+        let place = Transform::from_scale(scale, scale).post_translate(margin, margin);
+        resvg::render(&logo, place, &mut icon.as_mut());
+    };
+    let blank = |side| Pixmap::new(side, side).context("an icon has no size");
+    let (mut small, mut large, mut maskable) = (blank(192)?, blank(512)?, blank(512)?);
+    paint(&mut small, 1.0);
+    paint(&mut large, 1.0);
+    // For systems that cut their own outline: the colour of the logo's rim to the edges, and the logo well inside.
+    let rim = large.pixel(256, 8).context("the icon has no rim")?.demultiply();
+    maskable.fill(resvg::tiny_skia::Color::from_rgba8(rim.red(), rim.green(), rim.blue(), 255));
+    paint(&mut maskable, 0.75);
+    for (name, icon) in [("icon-192.png", small), ("icon-512.png", large), ("icon-maskable.png", maskable)] {
+        icon.save_png(out.join(name))?;
+    }
+    Ok(())
 }
 
 fn setting(name: &str) -> Option<String> {

@@ -1,37 +1,26 @@
-//! As much HTTP as a WebDriver on loopback needs.
+//! A call to a WebDriver on loopback.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, TcpStream};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use serde_json::Value;
+use ureq::Agent;
+use ureq::http::Request;
 
 const PATIENCE: Duration = Duration::from_secs(180);
 
 /// The `value` of the driver's answer. A `Null` body is not sent.
 pub(crate) fn call(port: u16, method: &str, path: &str, body: &Value) -> Result<Value> {
-    let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
-    stream.set_read_timeout(Some(PATIENCE))?;
-    let body = if body.is_null() { String::new() } else { body.to_string() };
-    let request = format!(
-        "{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nContent-Type: application/json\r\n\
-         Content-Length: {}\r\n\r\n{body}",
-        body.len()
-    );
-    stream.write_all(request.as_bytes())?;
-
-    let mut reader = BufReader::new(stream);
-    let mut length = 0;
-    for line in reader.by_ref().lines() {
-        let line = line?.to_ascii_lowercase();
-        match line.strip_prefix("content-length:") {
-            Some(written) => length = written.trim().parse()?,
-            None if line.is_empty() => break,
-            None => {}
-        }
-    }
-    let value = serde_json::from_reader::<_, Value>(reader.take(length))?["value"].take();
+    let rules =
+        Agent::config_builder().proxy(None).http_status_as_error(false).timeout_global(Some(PATIENCE));
+    let agent = rules.build().new_agent();
+    let request = Request::builder().method(method).uri(format!("http://127.0.0.1:{port}{path}"));
+    let answer = match body {
+        Value::Null => agent.run(request.body(())?),
+        _ => agent.run(request.header("content-type", "application/json").body(body.to_string())?),
+    };
+    let answer = answer?.into_body().into_with_config().read_to_vec()?;
+    let value = serde_json::from_slice::<Value>(&answer)?["value"].take();
     if let (Some(error), Some(message)) = (value["error"].as_str(), value["message"].as_str()) {
         bail!("{error}: {}", message.lines().next().unwrap_or_default());
     }

@@ -1,9 +1,10 @@
 //! Turns the Twemoji pictures that the emoji game uses into layers of path data.
 
-use std::fmt::Write;
 use std::{env, fs};
 
 use twemoji_assets::svg::SvgTwemojiAsset;
+use usvg::tiny_skia_path::{Path, PathSegment};
+use usvg::{Group, Node, Paint, Tree};
 
 /// Each emoji with the colour of its burst and its names. A board takes the first few of a set, so those differ
 /// most in outline and colour.
@@ -28,41 +29,48 @@ fn emoji(entry: &str) -> String {
         panic!("“{entry}” should have four words")
     };
     let svg = SvgTwemojiAsset::from_emoji(character).expect("Twemoji has every emoji").data.0;
-    let (mut layers, mut inherited) = (String::new(), "#000");
-    for tag in svg.split('<') {
-        let fill = attribute(tag, "fill").unwrap_or(inherited);
-        let data = match tag.split([' ', '>']).next() {
-            Some("path") => attribute(tag, "d").expect("a path has data").to_owned(),
-            Some("circle" | "ellipse") => ellipse(tag),
-            Some("g" | "/g") => {
-                inherited = attribute(tag, "fill").unwrap_or("#000");
-                continue;
-            }
-            Some("" | "svg" | "/svg") => continue,
-            _ => panic!("{character} has an unsupported element: {tag}"),
-        };
-        let doubled: String = fill[1..].chars().flat_map(|digit| [digit; 2]).collect();
-        let _ = write!(layers, "(0x{}, {data:?}),", if fill.len() == 4 { &doubled } else { &fill[1..] });
-    }
+    let layers =
+        layers(Tree::from_str(svg, &Default::default(), &Default::default()).expect("Twemoji is SVG").root());
     format!("Emoji {{ name: text({en:?}, {zh:?}), color: Color::hex(0x{rgb}), layers: &[{layers}] }},\n")
 }
 
-fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
-    tag.split_once(&format!(" {name}=\""))?.1.split('"').next()
+/// Each filled shape with its colour, bottom first.
+fn layers(group: &Group) -> String {
+    let layer = |node: &Node| match node {
+        Node::Group(group) => layers(group),
+        Node::Path(path) => {
+            let Some(Paint::Color(color)) = path.fill().map(|fill| fill.paint()) else {
+                panic!("an emoji has a shape without a plain fill")
+            };
+            let placed = path.data().clone().transform(path.abs_transform()).expect("a shape has a size");
+            format!("(0x{:02x}{:02x}{:02x}, {:?}),", color.red, color.green, color.blue, path_data(&placed))
+        }
+        Node::Image(_) | Node::Text(_) => panic!("an emoji has more than shapes"),
+    };
+    group.children().iter().map(layer).collect()
 }
 
-/// Two arcs. Twemoji only ever turns an ellipse about its own centre.
-fn ellipse(tag: &str) -> String {
-    let parse = |written: &str| written.parse::<f32>().expect("a number");
-    let number = |name| attribute(tag, name).or(attribute(tag, "r")).map_or(0.0, parse);
-    let turn = attribute(tag, "transform").map_or(0.0, |transform| {
-        parse(transform.trim_start_matches("rotate(").split(' ').next().expect("an angle"))
-    });
-    let (rx, ry) = (number("rx"), number("ry"));
-    let (dx, dy) = (rx * turn.to_radians().cos(), rx * turn.to_radians().sin());
-    let tenths = |value: f32| (value * 10.0).round() / 10.0;
-    let (x, y) = (tenths(number("cx") - dx), tenths(number("cy") - dy));
-    // A chord a hair longer than the diameter makes each arc exactly half.
-    let (dx, dy) = (tenths(2.0 * dx + 0.05), tenths(2.0 * dy));
-    format!("M{x} {y}a{rx} {ry} {turn} 1 0 {dx} {dy}a{rx} {ry} {turn} 1 0 {} {}", -dx, -dy)
+/// Relative moves in tenths, which compress best. Points are rounded first, so that errors do not add up.
+fn path_data(path: &Path) -> String {
+    let (mut data, mut pen, mut start) = (String::new(), [0, 0], [0, 0]);
+    for segment in path.segments() {
+        let (command, points) = match segment {
+            PathSegment::MoveTo(to) => ('m', vec![to]),
+            PathSegment::LineTo(to) => ('l', vec![to]),
+            PathSegment::QuadTo(control, to) => ('q', vec![control, to]),
+            PathSegment::CubicTo(first, second, to) => ('c', vec![first, second, to]),
+            PathSegment::Close => ('z', vec![]),
+        };
+        let points: Vec<_> =
+            points.iter().map(|at| [at.x, at.y].map(|value| (value * 10.0).round() as i32)).collect();
+        let numbers = points.iter().flat_map(|at| [at[0] - pen[0], at[1] - pen[1]]);
+        let numbers: Vec<_> = numbers.map(|tenths| (tenths as f32 / 10.0).to_string()).collect();
+        data.push(command);
+        data += &numbers.join(" ").replace(" -", "-");
+        pen = points.last().copied().unwrap_or(start);
+        if command == 'm' {
+            start = pen;
+        }
+    }
+    data
 }

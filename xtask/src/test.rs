@@ -114,6 +114,6 @@ fn lint(checkers: &Path) -> Result<()> {
     licences::check(&toolchain)?;
 
     let sources = "crates/web/page/boot.js crates/web/page/sw.js crates/web/page/boot.css crates/web/page/css e2e/src/js";
-    run(&mut command(checkers.join("biome"), &format!("lint --error-on-warnings {sources}")))?;
-    run(&mut command(checkers.join("tsc"), "--project crates/web/page/jsconfig.json"))
+    run(&mut command(checkers.join(tools::script("biome")), &format!("lint --error-on-warnings {sources}")))?;
+    run(&mut command(checkers.join(tools::script("tsc")), "--project crates/web/page/jsconfig.json"))
 }

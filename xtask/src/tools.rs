@@ -42,7 +42,7 @@ pub(crate) fn javascript() -> Result<PathBuf> {
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         install(&[("npm", "nodejs npm")])?;
         ensure!(may_install(), "the JavaScript checkers are missing, and FANGCUN_NO_INSTALL is set");
-        run(command("npm", "ci --no-audit --no-fund --ignore-scripts").current_dir(&folder))?;
+        run(command(script("npm"), "ci --no-audit --no-fund --ignore-scripts").current_dir(&folder))?;
         fs::write(installed, lock)?;
     }
     Ok(folder.join("node_modules/.bin"))
@@ -68,6 +68,23 @@ fn install<'a>(needs: impl IntoIterator<Item = &'a (&'a str, &'a str)>) -> Resul
 }
 
 fn find(program: &str) -> Option<PathBuf> {
-    let name = format!("{program}{}", env::consts::EXE_SUFFIX);
-    env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(&name)).find(|path| path.is_file())
+    let names = [format!("{program}{}", env::consts::EXE_SUFFIX), script(program)];
+    let path = env::var_os("PATH")?;
+    env::split_paths(&path)
+        .flat_map(|folder| names.clone().map(|name| folder.join(name)))
+        .find(|path| path.is_file())
+}
+
+/// The file that runs npm, or a program that npm installed.
+pub(crate) fn script(name: &str) -> String {
+    script_on(env::consts::OS, name)
+}
+
+fn script_on(system: &str, name: &str) -> String {
+    if system == "windows" { format!("{name}.cmd") } else { name.to_owned() }
+}
+
+#[test]
+fn npm_is_a_batch_file_on_windows_alone() {
+    assert_eq!(["windows", "linux"].map(|system| script_on(system, "npm")), ["npm.cmd", "npm"]);
 }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8};
 use fangcun_core::{InputError, input};
 
 use crate::failure::{Failure, Result};
@@ -17,7 +18,18 @@ pub(crate) fn parse_file<T>(
     parse: impl FnOnce(&str) -> std::result::Result<T, InputError>,
 ) -> Result<T> {
     let bytes = read_bytes(path, limit)?;
-    input::decode(&bytes).and_then(|text| parse(&text)).map_err(|error| Failure::at(name(path), error))
+    decode(&bytes).and_then(|text| parse(&text)).map_err(|error| Failure::at(name(path), error))
+}
+
+/// UTF-8, or UTF-16 with a byte order mark.
+fn decode(bytes: &[u8]) -> std::result::Result<String, InputError> {
+    let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
+    if is_damaged {
+        let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        return Err(InputError::from(input::NOT_TEXT).at_line(1 + good.matches('\n').count()));
+    }
+    input::plain_lines(&text)
 }
 
 pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -29,7 +41,10 @@ pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     } else {
         File::open(path).and_then(|mut file| read(&mut file))
     };
-    outcome.map_err(|error| Failure::at(name(path), error))?;
+    outcome.map_err(|error| match error.kind() {
+        io::ErrorKind::OutOfMemory => Failure::Failed(format!("{}: {error}", name(path))),
+        _ => Failure::at(name(path), error),
+    })?;
     input::check_size(bytes.len(), limit).map_err(|error| Failure::at(name(path), error))?;
     Ok(bytes)
 }
@@ -41,4 +56,24 @@ pub(crate) fn name(path: &Path) -> String {
 
 fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn encodings_and_line_ends_read_alike() {
+        let little: Vec<u8> = "\u{feff}方\r\n寸".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = "\u{feff}方\r寸".encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [&little, &big, "\u{feff}方\r\n寸".as_bytes(), "方\n寸".as_bytes()] {
+            assert_eq!(decode(bytes).unwrap(), "方\n寸");
+        }
+    }
+
+    #[test]
+    fn another_encoding_is_refused_with_its_line() {
+        assert_eq!(decode(b"1 2\n\xb7\xbd").unwrap_err().line, Some(2));
+        assert_eq!(decode(b"1\0 \02\0").unwrap_err().cause, input::NOT_TEXT);
+    }
 }

@@ -2,11 +2,9 @@
 
 mod commands;
 mod failure;
-mod icon;
 mod input;
 mod output;
 mod picture;
-mod server;
 mod site;
 mod state;
 

@@ -12,7 +12,8 @@ use crate::failure::Result;
 /// Work shorter than this shows no bar.
 const QUIET: Duration = Duration::from_millis(300);
 const BAR_WIDTH: usize = 30;
-const ERASE_LINE: &str = "\r\x1b[K";
+/// Wider than any bar with its figures. Spaces erase on every console, where an escape would not.
+const LINE_WIDTH: usize = 60;
 
 pub(crate) struct Output {
     json: bool,
@@ -48,14 +49,20 @@ impl Output {
         }
         let filled = "█".repeat(done.min(total) * BAR_WIDTH / total.max(1));
         self.bar_shown.store(true, Ordering::Relaxed);
-        let _ = write!(io::stderr(), "{ERASE_LINE}{filled:░<BAR_WIDTH$} {done}/{total}");
+        let bar = format!("{filled:░<BAR_WIDTH$} {done}/{total}");
+        let _ = io::stderr().write_all(format!("\r{bar:LINE_WIDTH$}").as_bytes());
     }
 
     fn erase_bar(&self) {
         if self.bar_shown.swap(false, Ordering::Relaxed) {
-            let _ = write!(io::stderr(), "{ERASE_LINE}");
+            let _ = io::stderr().write_all(format!("\r{:LINE_WIDTH$}\r", "").as_bytes());
         }
     }
+}
+
+/// A Windows console prints colour escapes raw until it is asked not to, and an old one cannot be asked.
+pub(crate) fn takes_escapes() -> bool {
+    anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
 }
 
 impl Drop for Output {

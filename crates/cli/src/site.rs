@@ -1,19 +1,27 @@
 //! The page, and the few files that make an installable site of it.
 
-use fangcun_core::{Json, Preset, code};
+use std::sync::Arc;
+
+use fangcun_core::{Preset, code};
+use serde_json::json;
 
 use crate::failure::{Failure, Result};
-use crate::icon::{self, Shape};
 
 const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/fangcun.html"));
 const WORKER: &str = include_str!("../../web/page/sw.js");
 const INK: &str = "#0a0a1a";
 
-/// The manifest's icons: file, side, shape and purpose.
-const ICONS: [(&str, u32, Shape, &str); 3] = [
-    ("icon-192.png", 192, Shape::Seal, "any"),
-    ("icon-512.png", 512, Shape::Seal, "any"),
-    ("icon-maskable.png", 512, Shape::FullBleed, "maskable"),
+macro_rules! painted {
+    ($name:literal, $side:literal, $purpose:literal) => {
+        ($name, $side, $purpose, include_bytes!(concat!(env!("OUT_DIR"), "/", $name)))
+    };
+}
+
+/// The manifest's icons, which the build script paints from the logo: file, side, purpose and bytes.
+const ICONS: [(&str, u32, &str, &[u8]); 3] = [
+    painted!("icon-192.png", 192, "any"),
+    painted!("icon-512.png", 512, "any"),
+    painted!("icon-maskable.png", 512, "maskable"),
 ];
 
 /// What the site adds to the page, and where. `boot.js` takes it out again for the page's copy of itself.
@@ -30,7 +38,7 @@ const ADDITIONS: [(&str, &str); 4] = [
 pub(crate) struct File {
     pub(crate) name: &'static str,
     pub(crate) media_type: &'static str,
-    pub(crate) bytes: Vec<u8>,
+    pub(crate) bytes: Arc<[u8]>,
 }
 
 pub(crate) fn single_file(preset: &Preset) -> Result<String> {
@@ -41,43 +49,54 @@ pub(crate) fn single_file(preset: &Preset) -> Result<String> {
 }
 
 /// Every address in them is relative. The worker comes last, since it is what announces a new version.
-pub(crate) fn files(preset: &Preset) -> Result<Vec<File>> {
+///
+/// With `url`, the address at which the site will stand, a link's preview has a picture.
+pub(crate) fn files(preset: &Preset, url: Option<&str>) -> Result<Vec<File>> {
     let add = |page: String, (place, addition)| page.replacen(place, &format!("{place}{addition}"), 1);
     let index = ADDITIONS.into_iter().fold(single_file(preset)?, add);
+    let index = index.replacen("</title>", &format!("</title>{}", url.map(preview).unwrap_or_default()), 1);
     let mut files = vec![
-        File { name: "index.html", media_type: "text/html; charset=utf-8", bytes: index.into() },
-        File { name: "manifest.json", media_type: "application/manifest+json", bytes: manifest().into() },
+        File { name: "index.html", media_type: "text/html; charset=utf-8", bytes: index.as_bytes().into() },
+        File {
+            name: "manifest.json",
+            media_type: "application/manifest+json",
+            bytes: manifest().as_bytes().into(),
+        },
     ];
-    for (name, side, shape, _) in ICONS {
-        files.push(File { name, media_type: "image/png", bytes: icon::png(side, shape)? });
+    for (name, _, _, bytes) in ICONS {
+        files.push(File { name, media_type: "image/png", bytes: bytes.into() });
     }
 
-    let contents: Vec<_> = files.iter().map(|file| file.bytes.as_slice()).collect();
+    let contents: Vec<_> = files.iter().map(|file| &*file.bytes).collect();
     let addresses: Vec<_> = files.iter().map(|file| file.name.replace("index.html", "./")).collect();
     let worker = WORKER
         .replace("{{version}}", &format!("{:08x}", code::checksum(&contents.concat())))
         .replace("{{files}}", &addresses.join(" "));
-    files.push(File { name: "sw.js", media_type: "text/javascript", bytes: worker.into() });
+    files.push(File { name: "sw.js", media_type: "text/javascript", bytes: worker.as_bytes().into() });
     Ok(files)
 }
 
+/// Open Graph wants the picture's whole address.
+fn preview(url: &str) -> String {
+    let folder = url.trim_end_matches("index.html").trim_end_matches('/');
+    let folder = folder.replace('&', "&amp;").replace('"', "%22").replace('<', "%3C");
+    format!(r#"<meta data-site property="og:image" content="{folder}/icon-maskable.png">"#)
+}
+
 fn manifest() -> String {
-    let icon = |(name, side, _, purpose): (&str, u32, Shape, &str)| {
-        Json::object()
-            .with("src", name)
-            .with("sizes", format!("{side}x{side}"))
-            .with("type", "image/png")
-            .with("purpose", purpose)
-    };
-    Json::object()
-        .with("name", "方寸 Fangcun")
-        .with("short_name", "方寸")
-        .with("description", "Five puzzle games. 五款益智小游戏。")
-        .with("start_url", "./")
-        .with("scope", "./")
-        .with("display", "standalone")
-        .with("background_color", INK)
-        .with("theme_color", INK)
-        .with("icons", Json::list(ICONS.map(icon)))
-        .to_string()
+    let icons = ICONS.map(|(name, side, purpose, _)| {
+        json!({"src": name, "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": purpose})
+    });
+    json!({
+        "name": "方寸 Fangcun",
+        "short_name": "方寸",
+        "description": "Five puzzle games. 五款益智小游戏。",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": INK,
+        "theme_color": INK,
+        "icons": icons,
+    })
+    .to_string()
 }

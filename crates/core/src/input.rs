@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::{Lang, Text, text};
 
-const NOT_TEXT: Text =
+pub const NOT_TEXT: Text =
     text("this is not UTF-8 or UTF-16 text; save it as UTF-8", "这不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8");
 const TOO_LARGE: Text = text("the input is over the limit of {0} {1}", "内容超过了 {0} {1} 的上限");
 pub const RAGGED: Text =
@@ -94,6 +94,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
             InputError::from(NOT_TEXT).at_line(1 + good.iter().filter(|&&byte| byte == b'\n').count())
         })?,
     };
+    plain_lines(&decoded)
+}
+
+/// A file's decoded text, with every kind of line end as `\n`. A zero is the sign of a file that is not text.
+pub fn plain_lines(decoded: &str) -> Result<String, InputError> {
     if decoded.contains('\0') {
         return Err(NOT_TEXT.into());
     }

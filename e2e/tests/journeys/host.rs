@@ -1,12 +1,12 @@
 //! A static host on loopback that serves a folder under a sub-path, and can go offline.
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::sync::Arc;
 use std::{fs, thread};
 
 use anyhow::Result;
+use fangcun_server::Answer;
 
 const SUB_PATH: &str = "/some/where/";
 
@@ -22,41 +22,25 @@ impl Host {
         let host =
             Host { url: format!("http://{}{SUB_PATH}", listener.local_addr()?), _folder: folder.into() };
         let folder = Arc::downgrade(&host._folder);
-        thread::spawn(move || {
-            for stream in listener.incoming().flatten() {
-                let folder = folder.clone();
-                thread::spawn(move || {
-                    let request: Vec<_> = BufReader::new(&stream)
-                        .lines()
-                        .map_while(Result::ok)
-                        .take_while(|line| !line.is_empty())
-                        .collect();
-                    answer(stream, request.first()?, &folder.upgrade()?)
-                });
-            }
-        });
+        let site = move |path: &str| folder.upgrade().map_or(Answer::Silence, |folder| answer(path, &folder));
+        thread::spawn(move || fangcun_server::serve(listener, site));
         Ok(host)
     }
 }
 
-fn answer(mut stream: TcpStream, request: &str, folder: &Path) -> Option<()> {
-    let name = request.split([' ', '?']).nth(1)?.strip_prefix(SUB_PATH);
-    let name =
-        name.map(|name| if name.is_empty() { "index.html" } else { name }).filter(|name| !name.contains('/'));
-    let media_type = match name.and_then(|name| name.rsplit('.').next()) {
+fn answer(path: &str, folder: &Path) -> Answer {
+    if path == "/favicon.ico" {
+        return Answer::File(Arc::default(), "image/x-icon");
+    }
+    let Some(name) = path.strip_prefix(SUB_PATH).filter(|name| !name.contains('/')) else {
+        return Answer::NotFound;
+    };
+    let media_type = match name.rsplit('.').next() {
         Some("js") => "text/javascript",
         Some("json") => "application/json",
         Some("png") => "image/png",
         _ => "text/html",
     };
-    let (status, body) = match name.and_then(|name| fs::read(folder.join(name)).ok()) {
-        Some(body) => ("200 OK", body),
-        None if request.contains("/favicon.ico") => ("204 No Content", Vec::new()),
-        None => ("404 Not Found", Vec::new()),
-    };
-    let head = format!(
-        "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
-        body.len()
-    );
-    stream.write_all(&[head.as_bytes(), &body].concat()).ok()
+    let file = fs::read(folder.join(if name.is_empty() { "index.html" } else { name }));
+    file.map_or(Answer::NotFound, |bytes| Answer::File(bytes.into(), media_type))
 }

@@ -30,6 +30,10 @@ pub(crate) struct Export {
     #[arg(long, value_name = "DIR", group = "destination")]
     site: Option<PathBuf>,
 
+    /// The address at which the site will stand, which gives a link's preview its picture
+    #[arg(long, value_name = "URL", conflicts_with = "output", value_parser = site_address)]
+    url: Option<String>,
+
     /// A photo for the sliding puzzle; its middle square is kept, without any location data
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
@@ -63,7 +67,7 @@ impl Export {
             if path == Path::new("-") { output.line(page)? } else { save(path, page.as_bytes())? }
         }
         if let Some(folder) = &self.site {
-            let files = site::files(&preset)?;
+            let files = site::files(&preset, self.url.as_deref())?;
             fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
             // A reader of our output who stops early must not leave the site half written.
             let saved = files.iter().map(|file| save(&folder.join(file.name), &file.bytes));
@@ -71,6 +75,14 @@ impl Export {
         }
         Ok(())
     }
+}
+
+fn site_address(written: &str) -> std::result::Result<String, &'static str> {
+    let rest = written.strip_prefix("https://").or(written.strip_prefix("http://"));
+    let is_folder = |rest: &&str| !rest.is_empty() && !rest.contains(['?', '#', ' ']);
+    rest.filter(is_folder)
+        .map(|_| written.to_owned())
+        .ok_or("give the folder's address, such as https://example.org/games/")
 }
 
 /// The code of the level's first fair deal.

@@ -7,6 +7,7 @@ use clap::Args;
 use fangcun_catalog::read_code;
 use fangcun_core::{AnyRecord, Json, Status};
 use fangcun_scene::Game;
+use serde_json::Value;
 
 use super::choice::{Variant, game_parser, import};
 use super::deal::any_seed;
@@ -82,18 +83,16 @@ fn next_line(source: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(line).filter(|line| !line.is_empty()))
 }
 
-fn play(record: &mut dyn AnyRecord, line: &[u8]) -> std::result::Result<(), &'static str> {
+fn play(record: &mut dyn AnyRecord, line: &[u8]) -> std::result::Result<(), String> {
     if line.len() > LONGEST_LINE {
-        return Err("the line is over the limit of 64 KiB");
+        return Err("the line is over the limit of 64 KiB".into());
     }
-    let text = str::from_utf8(line).map_err(|_| "the line is not UTF-8")?;
-    let written = Json::parse(text.trim_start_matches('\u{feff}'))
-        .ok_or("the line is not JSON with whole numbers; send one of the moves in `legal`")?;
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_end();
+    let written: Value =
+        serde_json::from_slice(line).map_err(|error| format!("the line is not JSON: {error}"))?;
     if is_over(record) {
-        return Err("the game is over");
+        return Err("the game is over".into());
     }
-    record
-        .play_move(&written)
-        .then_some(())
-        .ok_or("that move cannot be made now; send one of those in `legal`")
+    let is_taken = Json::parse(&written.to_string()).is_some_and(|written| record.play_move(&written));
+    is_taken.then_some(()).ok_or_else(|| "that move cannot be made now; send one of those in `legal`".into())
 }

@@ -7,11 +7,12 @@ use std::thread;
 
 use clap::Args;
 use fangcun_core::{Json, Preset};
+use fangcun_server::Answer;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::failure::{Failure, Result};
-use crate::output::Output;
-use crate::{server, site};
+use crate::output::{self, Output};
+use crate::site;
 
 /// A browser keeps saves by port, so the same one is used whenever it is free.
 const USUAL_PORT: u16 = 8460;
@@ -35,7 +36,7 @@ pub(crate) struct Serve {
 
 impl Serve {
     pub(super) fn run(self, output: &Output) -> Result {
-        let files = site::files(&Preset::default())?;
+        let files = site::files(&Preset::default(), None)?;
         let listener = self.listen()?;
         let bound = listener.local_addr()?;
         let url = |address| format!("http://{}/", SocketAddr::new(address, bound.port()));
@@ -58,7 +59,11 @@ impl Serve {
         if !self.no_open {
             thread::spawn(move || open_browser(&own));
         }
-        server::run(&listener, &files)
+        match fangcun_server::serve(listener, move |path| {
+            let name = if path == "/" { Some("index.html") } else { path.strip_prefix('/') };
+            let file = files.iter().find(|file| Some(file.name) == name);
+            file.map_or(Answer::NotFound, |file| Answer::File(file.bytes.clone(), file.media_type))
+        })? {}
     }
 
     fn listen(&self) -> Result<TcpListener> {
@@ -96,7 +101,11 @@ fn addresses(bound: IpAddr) -> (IpAddr, Vec<IpAddr>) {
 /// Two modules to a character, black on white whatever the terminal's own colours are.
 fn qr_code(url: &str) -> String {
     let Ok(code) = QrCode::encode_text(url, QrCodeEcc::Low) else { return String::new() };
-    let (start, end) = if io::stdout().is_terminal() { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+    let (start, end) = if io::stdout().is_terminal() && output::takes_escapes() {
+        ("\x1b[30;107m", "\x1b[0m")
+    } else {
+        ("", "")
+    };
     let span = -QR_BORDER..code.size() + QR_BORDER;
     let line = |y| {
         let pair = |x| {

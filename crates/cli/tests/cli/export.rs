@@ -35,6 +35,48 @@ fn a_phone_photo_comes_out_upright_square_and_without_its_metadata() {
 }
 
 #[test]
+fn a_display_p3_photo_keeps_its_colours() {
+    let mut photo = Vec::new();
+    let mut encoder = PngEncoder::new(&mut photo);
+    encoder.set_icc_profile(moxcms::ColorProfile::new_display_p3().encode().unwrap()).unwrap();
+    // CSS Color 4's matrices put sRGB's pure red here in Display P3.
+    RgbImage::from_pixel(16, 16, Rgb([234, 51, 35])).write_with_encoder(encoder).unwrap();
+    let shown = image::load_from_memory(&picture_in(&printed(&GIFT, &photo))).unwrap().into_rgb8();
+    let [red, green, blue] = shown[(8, 8)].0;
+    assert!(red > 250 && green < 8 && blue < 8, "{red} {green} {blue}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_picture_too_large_for_the_memory_exits_with_1_and_says_so() {
+    let path = empty_folder("memory-cap").join("large.bmp");
+    let mut photo = Vec::new();
+    RgbImage::new(1, 1).write_with_encoder(image::codecs::bmp::BmpEncoder::new(&mut photo)).unwrap();
+    // Its width and height, which are all that is read before the memory is asked for.
+    photo[18..26].copy_from_slice(&[10_000_u32.to_le_bytes(); 2].concat());
+    fs::write(&path, photo).unwrap();
+    let capped = r#"ulimit -v 200000; exec "$0" export slide --picture "$1" -o -"#;
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", capped, env!("CARGO_BIN_EXE_fangcun")]).arg(path).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("too little memory"));
+}
+
+#[test]
+fn a_link_to_the_site_has_a_preview_and_with_its_address_a_picture() {
+    let folder = empty_folder("preview");
+    let site = ["export", "--site", folder.to_str().unwrap(), "--url"];
+    printed(&[&site[..], &["https://example.org/games/"]].concat(), b"");
+    let page = fs::read_to_string(folder.join("index.html")).unwrap();
+    assert!(page.contains(r#"property="og:title""#) && page.contains(r#"property="og:description""#));
+    assert!(page.contains(r#"property="og:image" content="https://example.org/games/icon-maskable.png""#));
+    assert_refused(&[&site[..], &["example.org"]].concat(), b"", "https://");
+
+    let corner = |name| image::open(folder.join(name)).unwrap().into_rgba8()[(0, 0)][3];
+    assert_eq!((corner("icon-192.png"), corner("icon-maskable.png")), (0, 255));
+}
+
+#[test]
 fn even_a_photo_of_noise_adds_under_half_a_megabyte() {
     let (mut rng, mut photo) = (Rng::new(1, 0), Vec::new());
     let noise = RgbImage::from_fn(1200, 1200, |_, _| Rgb([0; 3].map(|_| rng.below(2) as u8 * 255)));
