@@ -4,10 +4,7 @@ use fangcun_core::{
     BitReader, BitWriter, Cell, Direction, Engine, Illegal, InputError, Json, Mode, Ranking, Record, Rng,
     Rules, Setup, Sink, Solver, Spec, Status, Step, Summary, text,
 };
-use fangcun_scene::{
-    Burst, CURSOR_CONTROLS, Color, Command, Cue, Drawing, Env, Fx, Game, Hud, Input, Layout, Phase, Play,
-    Point, Pointer, Rect, Seating, Shape, Spark, Sprite, Stat, Tool, View, clock, draw_cursor, rect, tunes,
-};
+use fangcun_scene::{Burst, CURSOR_CONTROLS, Color, Command, Cue, Drawing, Env, Fx, Game, Hud, Input, Layout, Phase, Play, Point, Pointer, Rect, Seating, Shape, Spark, Sprite, Stat, Tool, View, clock, draw_cursor, rect, tunes, icons, scenes};
 
 const SIDE: u8 = 4;
 
@@ -27,6 +24,8 @@ pub static GAME: Game = Game {
     seating: Seating::new::<Lamps>(),
     tagline: text("One tap, five lamps", "牵一发而动全身"),
     accent: Color::GOLD,
+    emblem: icons::HINT,
+    scene: |_, _| scenes::MARKET,
     help: &[text("A tap flips a lamp and its neighbours.", "点一盏灯，它和相邻的灯都会切换。")],
     victory: text("Lights out!", "全部熄灭！"),
     moves: Stat::MOVES,

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use fangcun_core::{AnyRecord, Engine, InputError, Record, Setup, Spec, Text, text};
 
-use crate::{AnyTable, Booster, Color, Control, Env, Preference, Rival, Seal, Table, Tune, View};
+use crate::{AnyTable, Booster, Color, Control, Env, Icon, Scene, Preference, Rival, Seal, Table, Tune, View};
 
 const NO_IMPORT: Text = text("{0} has no boards or levels to open", "{0} 不支持导入");
 
@@ -16,6 +16,10 @@ pub struct Game {
     /// A few words for its card on the home screen.
     pub tagline: Text,
     pub accent: Color,
+    /// Stands for the game on tags and plaques.
+    pub emblem: Icon,
+    /// What lies behind the board of this setup, at this level (0 if it has none).
+    pub scene: fn(&Setup, u32) -> Scene,
     /// Three to five short lines.
     pub help: &'static [Text],
     /// The title of a won game's result.

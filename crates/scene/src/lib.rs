@@ -17,7 +17,9 @@ mod hud;
 pub mod icons;
 mod input;
 mod key;
+pub mod numerals;
 mod particles;
+pub mod scenes;
 mod rival;
 mod seal;
 mod table;
@@ -42,6 +44,8 @@ pub use input::{CURSOR_CONTROLS, Command, Control, Input, PadSlot, Phase, Pointe
 pub use key::SpriteKey;
 pub use particles::{Burst, Spark};
 pub use rival::Rival;
+pub use numerals::draw_number;
+pub use scenes::Scene;
 pub use seal::Seal;
 pub use table::{AnyTable, Table};
 pub use teach::{draw_cursor, draw_hand};

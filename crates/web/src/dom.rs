@@ -162,6 +162,8 @@ impl Mounted {
 
 fn set_attribute(element: &Element, name: &str, value: &str, afterwards: &mut Afterwards) {
     match name {
+        // An icon that is a recipe, which screens cannot show yet.
+        "d" if !value.starts_with('M') => {}
         "autofocus" => afterwards.focus = Some(element.clone()),
         // The content security policy forbids the attribute, and allows the property.
         "style" => js::set(&js::get(element, "style"), "cssText", &value.into()),

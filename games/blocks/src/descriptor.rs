@@ -1,7 +1,7 @@
 //! The game as the shell and the program see it.
 
 use fangcun_core::{Engine, InputError, Rules, Setup, text};
-use fangcun_scene::{Color, Game, Importer, Seating, tunes};
+use fangcun_scene::{Color, Game, Importer, Seating, tunes, icons, scenes};
 
 use crate::position::Position;
 use crate::rivals::LADDER;
@@ -24,6 +24,8 @@ pub static GAME: Game = Game {
     seating: Seating::new::<BlocksView>(),
     tagline: text("Turn, drop, clear the line", "旋转下落，满行即消"),
     accent: Color::hex(0x5f82f5),
+    emblem: icons::TETROMINO,
+    scene: |_, level| scenes::TOWER.at_level(level),
     help: &[
         text(
             "Fill a row to clear it. The game ends when the stack reaches the top.",

@@ -1,9 +1,7 @@
 //! What the shell knows of the game: its words, controls and preferences.
 
 use fangcun_core::{Direction, Engine, GameOption, InputError, Rules, Setup, text};
-use fangcun_scene::{
-    Color, Command, Control, Game, Icon, Importer, Preference, PreferenceKind, Seating, icons, tunes,
-};
+use fangcun_scene::{Color, Command, Control, Game, Icon, Importer, Preference, PreferenceKind, Seating, icons, tunes, scenes};
 
 use crate::spec::SIZE;
 use crate::view::{FIRST_SWATCH, LOOK, NUMBERS, PEEK};
@@ -37,6 +35,8 @@ pub static GAME: Game = Game {
     seating: Seating::new::<SlideView>(),
     tagline: text("Put the picture together", "移步换景，拼回原画"),
     accent: Color::hex(0x1fa392),
+    emblem: icons::TILES,
+    scene: |_, _| scenes::DESK,
     help: &[
         text("Tap or drag a tile to slide it into the gap.", "点按或拖动图块，把它滑进空位。"),
         text(

@@ -1,7 +1,7 @@
 //! The game as the shell and the program know it.
 
 use fangcun_core::{Engine, InputError, Rules, Setup, text};
-use fangcun_scene::{CURSOR_CONTROLS, Color, Control, Game, Importer, Seating, tunes};
+use fangcun_scene::{CURSOR_CONTROLS, Color, Control, Game, Importer, Seating, tunes, icons, scenes};
 
 use crate::notation::read_board;
 use crate::rules::{Prop, SPEC, Stars};
@@ -12,6 +12,8 @@ pub static GAME: Game = Game {
     seating: Seating::new::<StarsView>(),
     tagline: text("Save them up, pop them big", "攒一大片，一次消光"),
     accent: Color::hex(0xe8559c),
+    emblem: icons::STAR_TILE,
+    scene: |_, level| scenes::LAKE.at_level(level),
     help: &[
         text(
             "Tap two or more joined stars of a colour to light them, and again to pop them.",

@@ -21,6 +21,11 @@ const KIT: &str = concat!(
     include_str!("../../art/plants.art"),
     include_str!("../../art/buildings.art"),
     include_str!("../../art/life.art"),
+    include_str!("../../art/icons.art"),
+    include_str!("../../art/fang.art"),
+    include_str!("../../art/furniture.art"),
+    include_str!("../../art/places.art"),
+    include_str!("../../art/chapters.art"),
 );
 
 static KIT_LINES: LazyLock<Vec<Line>> = LazyLock::new(|| script::parse(KIT));

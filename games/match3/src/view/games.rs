@@ -1,7 +1,7 @@
 //! The two games, as the shell and the program see them.
 
 use fangcun_core::{Engine, InputError, Setup, text};
-use fangcun_scene::{CURSOR_CONTROLS, Color, Game, Importer, Preference, PreferenceKind, Seating, tunes};
+use fangcun_scene::{CURSOR_CONTROLS, Color, Game, Importer, Preference, PreferenceKind, Seating, tunes, icons, scenes};
 
 use super::{Match3View, art, typed};
 use crate::{EMOJI_SPEC, GEMS_SPEC, Match3, import_level};
@@ -38,6 +38,8 @@ pub static GEMS: Game = Game {
     seating: Seating::new::<Match3View>(),
     tagline: text("Swap, match and set off cascades", "三消闯关，连锁不停"),
     accent: Color::hex(0xa565f0),
+    emblem: icons::GEM,
+    scene: |_, level| if level == 0 { scenes::PEAKS } else { scenes::Chapter::of(level).scene },
     help: &[
         text(
             "Drag a gem onto its neighbour, or tap both, to line up three alike.",
@@ -87,6 +89,8 @@ pub static EMOJI: Game = Game {
     seating: Seating::new::<Match3View>(),
     tagline: text("Match four and it blows up", "四连即爆，越连越爽"),
     accent: Color::hex(0xf0a500),
+    emblem: icons::CHICK,
+    scene: |_, _| scenes::MARKET,
     help: &[
         text(
             "Drag an emoji onto its neighbour, or tap both, to line up three alike.",
