@@ -4,7 +4,11 @@ use fangcun_core::{
     BitReader, BitWriter, Cell, Direction, Engine, Illegal, InputError, Json, Mode, Ranking, Record, Rng,
     Rules, Setup, Sink, Solver, Spec, Status, Step, Summary, text,
 };
-use fangcun_scene::{Burst, CURSOR_CONTROLS, Color, Command, Cue, Drawing, Env, Fx, Game, Hud, Input, Layout, Phase, Play, Point, Pointer, Rect, Seating, Shape, Spark, Sprite, Stat, Tool, View, clock, draw_cursor, rect, tunes, icons, scenes};
+use fangcun_scene::{
+    Burst, CURSOR_CONTROLS, Color, Command, Cue, Drawing, Env, Fx, Game, Hud, Input, Layout, Phase, Play,
+    Point, Pointer, Rect, Seating, Shape, Spark, Sprite, Stat, Tool, View, clock, draw_cursor, icons, rect,
+    scenes, tunes,
+};
 
 const SIDE: u8 = 4;
 

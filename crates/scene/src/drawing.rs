@@ -79,6 +79,29 @@ impl Label {
     }
 }
 
+/// A sprite on its way from the board to one of the HUD's goals.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub sprite: u32,
+    pub from: Rect,
+    /// An index into [`Hud::goals`](crate::Hud::goals).
+    pub goal: usize,
+    /// From 0 to 1, at an even pace.
+    pub progress: f32,
+}
+
+impl Flight {
+    /// Where it is now, given where its goal is. It dips, swells, and then speeds home.
+    pub fn place(&self, goal: Rect) -> Rect {
+        let (start, end, along) = (self.from.center(), goal.center(), self.progress * self.progress);
+        let dip = start + crate::point((start.x - end.x) * 0.2, self.from.height * 1.5);
+        let at = start.lerp(dip, self.progress).lerp(dip.lerp(end, along), self.progress);
+        let size =
+            crate::ease::lerp(1.0, goal.width / self.from.width, along) + 0.3 * (self.progress * PI).sin();
+        Rect::around(at, self.from.width * size, self.from.height * size)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Op {
     Fill(Shape, Paint),
@@ -91,6 +114,7 @@ pub enum Op {
         to: Rect,
     },
     Photo(Rect),
+    Flight(Flight),
     Save,
     Restore,
     Translate(Point),
@@ -145,6 +169,11 @@ impl Drawing {
     /// `part` is in fractions of the sprite's width and height.
     pub fn sprite_part(&mut self, id: impl Into<u32>, part: Rect, to: Rect) -> &mut Drawing {
         self.push(Op::Sprite { id: id.into(), part, to })
+    }
+
+    /// The shell paints it above the whole screen, untouched by any transform or clip.
+    pub fn fly(&mut self, flight: Flight) -> &mut Drawing {
+        self.push(Op::Flight(flight))
     }
 
     /// The middle of the player's square photo, covering `to`.

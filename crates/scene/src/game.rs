@@ -4,7 +4,9 @@ use std::any::Any;
 
 use fangcun_core::{AnyRecord, Engine, InputError, Record, Setup, Spec, Text, text};
 
-use crate::{AnyTable, Booster, Color, Control, Env, Icon, Scene, Preference, Rival, Seal, Table, Tune, View};
+use crate::{
+    AnyTable, Booster, Color, Control, Env, Icon, Preference, Rival, Scene, Seal, Table, Tune, View,
+};
 
 const NO_IMPORT: Text = text("{0} has no boards or levels to open", "{0} 不支持导入");
 

@@ -71,6 +71,9 @@ mod tests {
     #[test]
     fn scores_and_times_are_drawn_and_words_are_not() {
         let width = |text| Figures::of(text).map(|figures| figures.width);
-        assert_eq!([width("7"), width("1:05"), width("Level 3"), width("")], [Some(40), Some(147), None, None]);
+        assert_eq!(
+            [width("7"), width("1:05"), width("Level 3"), width("")],
+            [Some(40), Some(147), None, None]
+        );
     }
 }

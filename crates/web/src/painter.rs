@@ -134,7 +134,7 @@ impl Painter<'_> {
             Op::Rotate(angle) => context.rotate((*angle).into())?,
             Op::Dash(on, off) => context.set_line_dash(&js_sys::Array::of2(&(*on).into(), &(*off).into()))?,
             Op::Glow => context.set_global_composite_operation("lighter")?,
-            Op::Save | Op::Restore | Op::Alpha(_) | Op::Scale(..) | Op::Shadow { .. } => {}
+            Op::Flight(_) | Op::Save | Op::Restore | Op::Alpha(_) | Op::Scale(..) | Op::Shadow { .. } => {}
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The game as the shell and the program see it.
 
 use fangcun_core::{Engine, InputError, Rules, Setup, text};
-use fangcun_scene::{Color, Game, Importer, Seating, tunes, icons, scenes};
+use fangcun_scene::{Color, Game, Importer, Seating, icons, scenes, tunes};
 
 use crate::position::Position;
 use crate::rivals::LADDER;

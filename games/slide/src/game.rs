@@ -1,7 +1,9 @@
 //! What the shell knows of the game: its words, controls and preferences.
 
 use fangcun_core::{Direction, Engine, GameOption, InputError, Rules, Setup, text};
-use fangcun_scene::{Color, Command, Control, Game, Icon, Importer, Preference, PreferenceKind, Seating, icons, tunes, scenes};
+use fangcun_scene::{
+    Color, Command, Control, Game, Icon, Importer, Preference, PreferenceKind, Seating, icons, scenes, tunes,
+};
 
 use crate::spec::SIZE;
 use crate::view::{FIRST_SWATCH, LOOK, NUMBERS, PEEK};

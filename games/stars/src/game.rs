@@ -1,7 +1,7 @@
 //! The game as the shell and the program know it.
 
 use fangcun_core::{Engine, InputError, Rules, Setup, text};
-use fangcun_scene::{CURSOR_CONTROLS, Color, Control, Game, Importer, Seating, tunes, icons, scenes};
+use fangcun_scene::{CURSOR_CONTROLS, Color, Control, Game, Importer, Seating, icons, scenes, tunes};
 
 use crate::notation::read_board;
 use crate::rules::{Prop, SPEC, Stars};

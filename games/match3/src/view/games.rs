@@ -1,7 +1,9 @@
 //! The two games, as the shell and the program see them.
 
 use fangcun_core::{Engine, InputError, Setup, text};
-use fangcun_scene::{CURSOR_CONTROLS, Color, Game, Importer, Preference, PreferenceKind, Seating, tunes, icons, scenes};
+use fangcun_scene::{
+    CURSOR_CONTROLS, Color, Game, Importer, Preference, PreferenceKind, Seating, icons, scenes, tunes,
+};
 
 use super::{Match3View, art, typed};
 use crate::{EMOJI_SPEC, GEMS_SPEC, Match3, import_level};
