@@ -20,7 +20,7 @@ impl Stack {
     }
 
     /// One above the highest filled cell.
-    pub(crate) fn height(&self) -> u32 {
+    pub fn height(&self) -> u32 {
         bit_length(self.columns.iter().fold(0, |any, column| any | column))
     }
 
@@ -82,6 +82,7 @@ impl Stack {
     }
 
     /// Fills the cells of a piece that fits, removes the full rows, and returns them as bits.
+    #[inline]
     pub fn place(&mut self, piece: Piece) -> u64 {
         for &(x, y) in &piece.shape().cells {
             self.columns[(piece.x + x) as usize] |= 1 << (piece.y + y);
@@ -94,6 +95,14 @@ impl Stack {
             }
         }
         full
+    }
+
+    /// Pushes up rows of garbage that share a hole. What passes the top of the field is lost.
+    pub fn raise(&mut self, rows: u32, hole: usize) {
+        let rows = rows.min(HEIGHT as u32);
+        for (x, column) in self.columns.iter_mut().enumerate() {
+            *column = (*column << rows | if x == hole { 0 } else { (1 << rows) - 1 }) & ((1 << HEIGHT) - 1);
+        }
     }
 }
 
