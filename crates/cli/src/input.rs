@@ -1,13 +1,16 @@
 //! Files and standard input, read up to a limit and refused by name.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 use fangcun_core::{InputError, input};
 
 use crate::failure::{Failure, Result};
+
+/// The limit on one line from another program.
+pub(crate) const LONGEST_LINE: usize = 64 << 10;
 
 /// Reads at most `limit` bytes of text from a file, or from standard input for `-`, and parses it.
 ///
@@ -47,6 +50,16 @@ pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     })?;
     input::check_size(bytes.len(), limit).map_err(|error| Failure::at(name(path), error))?;
     Ok(bytes)
+}
+
+/// A line past the limit is cut just after it, and the rest is skipped.
+pub(crate) fn next_line(source: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    source.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        source.skip_until(b'\n')?;
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
 }
 
 /// What a message calls this input.

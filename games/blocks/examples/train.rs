@@ -86,7 +86,8 @@ fn play(style: Style, width: usize, rng: &mut Rng, fit: &mut Fit) {
 fn main() {
     let number = |nth, default| std::env::args().nth(nth).map_or(default, |it| it.parse().expect("a number"));
     let (rounds, width) = (number(1, 30), number(2, 24));
-    let (mut style, mut rng) = (Style::STRONGEST, Rng::new(rounds as u32, width as u32));
+    let (mut style, mut rng) =
+        (Style { caution: 0, calm: i32::MAX, ..Style::STRONGEST }, Rng::new(rounds as u32, width as u32));
     let mut fit = Fit(vec![[0.0; UNKNOWNS + 1]; UNKNOWNS]);
     for _ in 0..rounds {
         for _ in 0..SEARCHES_A_ROUND / SEARCHES_A_GAME {
@@ -94,8 +95,12 @@ fn main() {
         }
         fit.improve(&mut style.weights);
     }
-    println!("//! The strongest style's weights, in thousandths of a row sent. Written by `examples/train.rs`.\n");
-    println!("use super::features::WEIGHTS;\n\n#[rustfmt::skip]\npub(super) const LEARNED: [i16; WEIGHTS] = [");
+    println!(
+        "//! The strongest style's weights, in thousandths of a row sent. Written by `examples/train.rs`.\n"
+    );
+    println!(
+        "use super::features::WEIGHTS;\n\n#[rustfmt::skip]\npub(super) const LEARNED: [i16; WEIGHTS] = ["
+    );
     let mut weights = style.weights.iter();
     for &(name, entries) in FEATURES {
         let table: Vec<String> = weights.by_ref().take(entries).map(|weight| format!("{weight},")).collect();

@@ -3,7 +3,6 @@
 use fangcun_core::{Engine, InputError, Rules, Setup, text};
 use fangcun_scene::{Color, Game, Importer, Seating, icons, scenes, tunes};
 
-use crate::position::Position;
 use crate::rivals::LADDER;
 use crate::view::{BlocksView, CONTROLS, PREFERENCES};
 use crate::{Blocks, SPEC};
@@ -73,7 +72,7 @@ fn practice(setup: &Setup, position: String) -> Setup {
 
 /// The setup keeps the position alone, as a fumen, and nothing else of a pasted message.
 fn import(typed: &str, setup: &Setup) -> Result<Setup, InputError> {
-    let setup = practice(setup, Position::read(typed)?.to_fumen());
+    let setup = practice(setup, crate::import::read(typed)?.to_fumen());
     Blocks::deal(&setup)?;
     Ok(setup)
 }

@@ -1,11 +1,13 @@
 //! A practice position as text: a fumen or drawn rows for the board, and letters for the pieces to come.
+//!
+//! Codes hold such text, so what this reads is frozen. `import` is the place to be more forgiving.
 
 use std::ops::Range;
 
 use fangcun_core::{InputError, Text, input, text};
 
 use crate::field::{Field, parse_row};
-use crate::fumen;
+use crate::fumen::{self, frozen};
 use crate::piece::{Kind, WIDTH};
 
 const NOTHING: Text = text(
@@ -18,7 +20,7 @@ const UNKNOWN: Text = text(
 );
 const LONG_QUEUE: Text = text("the queue is over {0} pieces long", "方块序列超过了 {0} 个");
 
-const LONGEST_QUEUE: usize = 2000;
+pub(crate) const LONGEST_QUEUE: usize = 2000;
 /// A fumen comment that holds pieces reads `#Q=[hold](falling)next`.
 const QUIZ: &str = "#Q=[";
 
@@ -33,8 +35,8 @@ pub(crate) struct Position {
 impl Position {
     /// Lines of piece letters are the queue. Without a fumen, the other lines are the board's rows.
     pub(crate) fn read(written: &str) -> Result<Position, InputError> {
-        input::check_size(written.len(), fumen::LARGEST_BYTES)?;
-        let has_fumen = fumen::is_in(written);
+        input::check_size(written.len(), frozen::LARGEST_BYTES)?;
+        let has_fumen = frozen::is_in(written);
         let (mut rows, mut queue) = (Vec::new(), Vec::new());
         let lines: Vec<String> =
             input::narrow(written).lines().map(|line| line.replace([' ', '\t', ',', ';', '|'], "")).collect();
@@ -52,7 +54,7 @@ impl Position {
             }
         }
         let mut position = match has_fumen {
-            true => Position::from_pages(&fumen::decode(written)?),
+            true => Position::from_pages(&frozen::decode(written)?),
             false if rows.is_empty() && queue.is_empty() => return Err(NOTHING.into()),
             false => Position { field: Field::parse(&rows)?, ..Position::default() },
         };
@@ -67,7 +69,7 @@ impl Position {
     }
 
     /// The first page's board, with the pieces of its quiz, or else those that the pages go on to place.
-    fn from_pages(pages: &[fumen::Page]) -> Position {
+    pub(crate) fn from_pages(pages: &[fumen::Page]) -> Position {
         let Some(first) = pages.first() else { return Position::default() };
         let field = first.field.clone();
         match first.comment.strip_prefix(QUIZ).and_then(|quiz| quiz.split_once(']')) {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use fangcun_blocks::{Field, Kind, Placement, Spin, fumen};
 use fangcun_core::{InputError, Json, Text, text};
+use serde_json::Value;
 
 use crate::failure::Result;
 use crate::input;
@@ -33,10 +34,11 @@ pub(crate) enum Moves {
 
 #[derive(Subcommand)]
 pub(crate) enum Fumen {
-    /// Print the board of each page
+    /// Print the board of each page of each fumen
     Decode {
-        /// A fumen string, a link, or a message that holds one
-        text: String,
+        /// Fumen strings, links, or a message that holds them; - for standard input
+        #[arg(required = true)]
+        text: Vec<String>,
     },
     /// Print the fumen of each board
     Encode(Boards),
@@ -73,15 +75,21 @@ impl Fumen {
     pub(super) fn run(self, output: &Output) -> Result {
         match self {
             Fumen::Decode { text } => {
-                let boards: Vec<_> = fumen::decode(&text)?.iter().map(|page| page.field.spell()).collect();
-                let pages = boards.iter().map(|rows| Json::object().with("board", Json::list(rows.clone())));
-                output.result(&Json::object().with("pages", Json::list(pages)), || {
-                    let page = |(rows, number): (&Vec<String>, usize)| match rows.as_slice() {
-                        [] => format!("Page {number} is empty"),
-                        _ => format!("Page {number}\n{}", rows.join("\n")),
-                    };
-                    boards.iter().zip(1..).map(page).collect::<Vec<_>>().join("\n\n")
-                })
+                let read = |word: &String| match word.as_str() {
+                    "-" => input::parse_file(Path::new("-"), fumen::LARGEST_BYTES, |all| Ok(all.to_owned())),
+                    _ => Ok(word.clone()),
+                };
+                let message = text.iter().map(read).collect::<Result<Vec<_>>>()?.join("\n");
+                // Nothing is printed unless all can be read. Reading twice keeps only one fumen in memory.
+                let count =
+                    fumen::decode_all(&message)?.try_fold(0, |count, found| found.map(|_| count + 1))?;
+                for (found, number) in fumen::decode_all(&message)?.zip(1..) {
+                    if count > 1 {
+                        output.remark(format!("{}Fumen {number}", if number > 1 { "\n" } else { "" }))?;
+                    }
+                    print_pages(&found?.pages, output)?;
+                }
+                Ok(())
             }
             Fumen::Encode(Boards { file }) => read_objects(&file, |object| fumen::encode(&field(object)?))?
                 .iter()
@@ -90,50 +98,60 @@ impl Fumen {
     }
 }
 
+fn print_pages(pages: &[fumen::Page], output: &Output) -> Result {
+    let boards: Vec<_> = pages.iter().map(|page| page.field.spell()).collect();
+    let pages = boards.iter().map(|rows| Json::object().with("board", Json::list(rows.clone())));
+    output.result(&Json::object().with("pages", Json::list(pages)), || {
+        let page = |(rows, number): (&Vec<String>, usize)| match rows.as_slice() {
+            [] => format!("Page {number} is empty"),
+            _ => format!("Page {number}\n{}", rows.join("\n")),
+        };
+        boards.iter().zip(1..).map(page).collect::<Vec<_>>().join("\n\n")
+    })
+}
+
 /// Reads each JSON object of a file, alone or in a list. A refusal names the line on which its object starts.
 fn read_objects<T>(
     path: &Path,
-    read: impl Fn(&Json) -> std::result::Result<T, InputError>,
+    read: impl Fn(&Value) -> std::result::Result<T, InputError>,
 ) -> Result<Vec<T>> {
     input::parse_file(path, LARGEST_FILE, |written| {
         let written = fangcun_core::input::narrow(written);
-        let is_remark =
-            |line: &str| line.is_empty() || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark));
-        let mut lines = written.lines().map(str::trim).zip(1..).filter(|(line, _)| !is_remark(line));
-        let mut objects = Vec::new();
-        while let Some((first, number)) = lines.next() {
-            // A pretty-printer spreads one value over many lines.
-            let (mut whole, mut open) = (first.to_owned(), brackets_opened(first));
-            while open > 0
-                && let Some((line, _)) = lines.next()
-            {
-                whole.push_str(line);
-                open += brackets_opened(line);
+        let bare: String = written.lines().flat_map(|line| [without_note(line), "\n"]).collect();
+        let mut values = serde_json::Deserializer::from_str(&bare).into_iter::<Value>();
+        let (mut objects, mut start, mut number) = (Vec::new(), 0, 1);
+        while let Some(value) = values.next() {
+            let gap = bare[start..].len() - bare[start..].trim_start().len();
+            let first_line = number + bare[start..start + gap].matches('\n').count();
+            let value = value.map_err(|_| InputError::from(NOT_JSON).at_line(first_line))?;
+            for object in value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice) {
+                objects.push(read(object).map_err(|error| error.at_line(first_line))?);
             }
-            let value = Json::parse(&whole).ok_or_else(|| InputError::from(NOT_JSON).at_line(number))?;
-            for object in if let Json::List(list) = value { list } else { vec![value] } {
-                objects.push(read(&object).map_err(|error| error.at_line(number))?);
-            }
+            number += bare[start..values.byte_offset()].matches('\n').count();
+            start = values.byte_offset();
         }
         if objects.is_empty() { Err(EMPTY.into()) } else { Ok(objects) }
     })
 }
 
-/// Less those closed, outside strings.
-fn brackets_opened(line: &str) -> isize {
-    let unescaped = line.replace(r"\\", "").replace(r#"\""#, "");
-    let count =
-        |brackets| unescaped.split('"').step_by(2).map(|part| part.matches(brackets).count()).sum::<usize>();
-    count(['[', '{']) as isize - count([']', '}']) as isize
+/// Cuts a line at a `#`, `//` or code fence that is outside strings.
+fn without_note(line: &str) -> &str {
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    let starts_note = |&(_, letter): &(usize, char)| {
+        is_quoted ^= letter == '"' && !is_escaped;
+        is_escaped = letter == '\\' && !is_escaped;
+        !is_quoted && "#/`".contains(letter)
+    };
+    line.char_indices().find(starts_note).map_or(line, |(at, _)| &line[..at])
 }
 
-fn field(object: &Json) -> std::result::Result<Field, InputError> {
-    let Json::List(rows) = object.get("board") else { return Err(NO_BOARD.into()) };
-    Field::parse(&rows.iter().map(Json::as_str).collect::<Option<Vec<_>>>().ok_or(NO_BOARD)?)
+fn field(object: &Value) -> std::result::Result<Field, InputError> {
+    let rows = object["board"].as_array().ok_or(NO_BOARD)?;
+    Field::parse(&rows.iter().map(Value::as_str).collect::<Option<Vec<_>>>().ok_or(NO_BOARD)?)
 }
 
-fn kind(object: &Json) -> std::result::Result<Kind, InputError> {
-    let piece = object.get("piece");
+fn kind(object: &Value) -> std::result::Result<Kind, InputError> {
+    let piece = &object["piece"];
     let letter = piece.as_str().and_then(|letter| letter.trim().parse().ok());
     letter.and_then(Kind::from_letter).ok_or_else(|| InputError::new(NO_PIECE, &[piece]))
 }

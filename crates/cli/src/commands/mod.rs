@@ -15,6 +15,7 @@ mod slide;
 mod solve;
 mod source;
 mod stars;
+mod tbp;
 mod verify;
 
 use clap::Subcommand;
@@ -52,6 +53,8 @@ pub(crate) enum Command {
     /// Convert between boards of blocks and fumen strings
     #[command(subcommand)]
     Fumen(blocks::Fumen),
+    /// Run the strongest blocks bot over the Tetris Bot Protocol
+    Tbp(tbp::Tbp),
     /// Print the completion script for a shell
     Completions(completions::Completions),
 }
@@ -70,6 +73,7 @@ impl Command {
             Command::Solve(command) => command.run(output),
             Command::Level(command) => command.run(output),
             Command::Moves(command) => command.run(output),
+            Command::Tbp(command) => command.run(output),
             Command::Fumen(command) => command.run(output),
             Command::Completions(command) => command.run(output),
         }

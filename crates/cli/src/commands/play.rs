@@ -1,6 +1,6 @@
 //! `fangcun play`: any game for any program, over lines of JSON.
 
-use std::io::{self, BufRead, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -12,9 +12,8 @@ use serde_json::Value;
 use super::choice::{Variant, game_parser, import};
 use super::deal::any_seed;
 use crate::failure::{Failure, Result};
+use crate::input::{LONGEST_LINE, next_line};
 use crate::output::Output;
-
-const LONGEST_LINE: usize = 64 << 10;
 
 #[derive(Args)]
 pub(crate) struct Play {
@@ -71,16 +70,6 @@ fn is_over(record: &dyn AnyRecord) -> bool {
 
 fn state(record: &dyn AnyRecord) -> Json {
     record.to_json().with("legal", Json::List(if is_over(record) { vec![] } else { record.legal_moves() }))
-}
-
-/// A line past the limit is cut just after it, and the rest is skipped.
-fn next_line(source: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    source.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-        source.skip_until(b'\n')?;
-    }
-    Ok(Some(line).filter(|line| !line.is_empty()))
 }
 
 fn play(record: &mut dyn AnyRecord, line: &[u8]) -> std::result::Result<(), String> {

@@ -64,10 +64,10 @@ impl Player {
         (1..most).find(|_| self.place().is_some() && self.buried == 0).unwrap_or(most)
     }
 
-    /// The pieces that it lasts, up to `most`, when one to six rows come after every fourth piece on average.
-    pub(crate) fn defend(mut self, most: u32) -> u32 {
+    /// The pieces that it lasts, up to `most`, when one to six rows come after one piece in `every`.
+    pub(crate) fn defend(mut self, most: u32, every: u32) -> u32 {
         let falls = |_: &u32| {
-            if self.garbage.below(4) == 0 {
+            if self.garbage.below(every) == 0 {
                 self.standing.waiting += 1 + self.garbage.below(6) as u8;
             }
             self.place().is_none()

@@ -48,9 +48,15 @@ pub struct Beam {
 
 impl Beam {
     /// Starts from these first moves, each with a bonus of its own. `coming` has at least one piece.
-    pub fn new(root: Standing, coming: &[Kind], firsts: &[(Placement, i32)], style: Style, width: usize) -> Beam {
+    pub fn new(
+        root: Standing,
+        coming: &[Kind],
+        firsts: &[(Placement, i32)],
+        style: Style,
+        width: usize,
+    ) -> Beam {
         let mut beam = Beam {
-            style,
+            style: style.facing(&root),
             width,
             coming: coming.to_vec(),
             layer: Vec::new(),
@@ -128,7 +134,9 @@ impl Beam {
         if self.deeper.len() < self.width {
             self.ranks.push(rank(self.deeper.len()));
             self.deeper.push(node);
-        } else if let Some(mut worst) = self.ranks.peek_mut().filter(|worst| worst.0 >> 32 < node.rating.into()) {
+        } else if let Some(mut worst) =
+            self.ranks.peek_mut().filter(|worst| worst.0 >> 32 < node.rating.into())
+        {
             let index = worst.0 as u32 as usize;
             (*worst, self.deeper[index]) = (rank(index), node);
         }

@@ -146,7 +146,8 @@ pub fn measure(standing: &Standing, plans_spins: bool, tally: &mut impl FnMut(us
         tally(table + 3 * usize::from(slot.is_behind_kick) + rows, 1);
         if rows < 2 {
             let its_rows = (1 << slot.piece.shape().height) - 1;
-            let empty = stack.columns.iter().fold(0, |all, column| all << 3 | !column >> slot.piece.y & its_rows);
+            let empty =
+                stack.columns.iter().fold(0, |all, column| all << 3 | !column >> slot.piece.y & its_rows);
             tally(SLOT_LACKS, empty.count_ones() as i32 - 4);
             break;
         }
@@ -188,7 +189,8 @@ fn measure_holes(stack: &Stack, Outline { heights, holes }: &Outline, tally: &mu
     tally(ROW_WITH_HOLE, rows.count_ones() as i32);
     for (x, &holes) in holes.iter().enumerate().filter(|&(_, &holes)| holes != 0) {
         let height = |x: usize| heights.get(x).copied().unwrap_or(63);
-        let lane = height(x + 1).max(height(x + 2)).min(height(x.wrapping_sub(1)).max(height(x.wrapping_sub(2))));
+        let lane =
+            height(x + 1).max(height(x + 2)).min(height(x.wrapping_sub(1)).max(height(x.wrapping_sub(2))));
         let cover = (heights[x] - bit_length(holes) as i32).min(DEEPEST_COVER);
         tally(HOLE, holes.count_ones() as i32);
         tally(OPEN_HOLE, (holes >> lane != 0).into());
@@ -220,7 +222,10 @@ fn measure_surface(stack: &Stack, heights: &[i32; WIDTH], spare: Kind, tally: &m
     tally(READY_ROWS + ready, 1);
     tally(FOUR_READY_WITH_SPARE_I, (ready >= 4 && spare == Kind::I).into());
     let (left, right) = (others[well.saturating_sub(1)], others[well.min(WIDTH - 2)]);
-    tally(WELL_MOUTH + (4 * (left.min(right) - heights[well]).min(3) + (left - right).abs().min(3)) as usize, 1);
+    tally(
+        WELL_MOUTH + (4 * (left.min(right) - heights[well]).min(3) + (left - right).abs().min(3)) as usize,
+        1,
+    );
 
     let (mut before, mut steps, mut squares) = (0, 0, 0);
     for at in 0..WIDTH - 2 {

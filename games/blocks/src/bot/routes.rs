@@ -5,16 +5,30 @@ use crate::movegen::Placement;
 use crate::piece::{HEIGHT, Piece, Spin, Turn, WIDTH};
 use crate::stack::Stack;
 
-/// Among routes of one length, the earlier command wins. Single soft drops are left out: no player times them.
-const COMMANDS: [Action; 7] = [
+/// Among routes of one length, the earlier command wins.
+const COMMANDS: [Action; 8] = [
     Action::Turn(Turn::Right),
     Action::Turn(Turn::Left),
     Action::Left,
     Action::Right,
+    Action::SoftDropToFloor,
     Action::LeftToWall,
     Action::RightToWall,
-    Action::SoftDropToFloor,
+    Action::SoftDrop,
 ];
+
+/// How much of the game's handling a player uses. Each value is a count of `COMMANDS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Handling {
+    /// Turns and single shifts, from above.
+    Drops = 4,
+    /// Also slides and spins on the ground.
+    Tucks = 5,
+    /// Also auto-shift.
+    Fluent = 7,
+    /// Also stops in mid-fall, which no player times.
+    Exact = 8,
+}
 
 struct Stop {
     at: Placement,
@@ -22,15 +36,19 @@ struct Stop {
     via: Option<(usize, Action)>,
 }
 
-pub(super) struct Routes {
+pub(crate) struct Routes {
     stops: Vec<Stop>,
     /// Each place to lock, with the stop to hard-drop from.
-    pub(super) ends: Vec<(Placement, usize)>,
+    pub(crate) ends: Vec<(Placement, usize)>,
 }
 
 impl Routes {
     /// Searches breadth first. With `instant_fall`, the piece lands after every command.
-    pub(super) fn new(stack: &Stack, start: Placement, instant_fall: bool) -> Routes {
+    pub(crate) fn new(stack: &Stack, start: Placement, instant_fall: bool) -> Routes {
+        Routes::by(Handling::Fluent, stack, start, instant_fall)
+    }
+
+    pub(crate) fn by(handling: Handling, stack: &Stack, start: Placement, instant_fall: bool) -> Routes {
         let landed = |at: Placement| match stack.dropped(at.piece) {
             piece if piece == at.piece => at,
             piece => Placement { piece, spin: Spin::None },
@@ -44,7 +62,7 @@ impl Routes {
             if ended.insert(end.piece.canonical(), end.spin) {
                 routes.ends.push((end, next));
             }
-            for command in COMMANDS {
+            for &command in &COMMANDS[..handling as usize] {
                 let Some((piece, spin)) = command.steer(stack, at.piece) else { continue };
                 let at = settled(Placement { piece, spin });
                 if visited.insert(at.piece, at.spin) {
@@ -56,7 +74,7 @@ impl Routes {
         routes
     }
 
-    pub(super) fn commands_to(&self, mut stop: usize) -> Vec<Action> {
+    pub(crate) fn commands_to(&self, mut stop: usize) -> Vec<Action> {
         let mut commands = Vec::new();
         while let Some((before, command)) = self.stops[stop].via {
             commands.insert(0, command);

@@ -71,10 +71,12 @@ impl Standing {
     }
 
     pub(super) fn hash(&self) -> u64 {
-        let rest = [self.spare as u8, self.back_to_back.into(), self.combo, self.waiting, self.risen, 0, 0, 0];
+        let rest =
+            [self.spare as u8, self.back_to_back.into(), self.combo, self.waiting, self.risen, 0, 0, 0];
         let mut hash = u64::from_le_bytes(rest).rotate_left(20);
         for pair in self.stack.columns.as_chunks::<2>().0 {
-            hash = (hash.rotate_left(29) ^ pair[0] ^ pair[1].rotate_left(32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            hash = (hash.rotate_left(29) ^ pair[0] ^ pair[1].rotate_left(32))
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15);
         }
         hash
     }

@@ -56,7 +56,7 @@ impl Blocks {
     }
 
     /// How long the first seat must wait before its commands are taken, as between two rounds.
-    pub(crate) fn ready_in_ms(&self) -> u32 {
+    pub fn ready_in_ms(&self) -> u32 {
         self.versus.as_ref().map_or(0, |versus| versus.ready_in_ms(&self.player))
     }
 

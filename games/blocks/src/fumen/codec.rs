@@ -1,24 +1,18 @@
-//! Fumen, the notation in which players trade boards: `v115@` and base-64 digits, lowest first.
-//!
 //! A page is its field's difference from the page before, in runs; then a piece with flags; then perhaps a comment.
 
-use fangcun_core::{InputError, Text, input, text};
+use fangcun_core::{InputError, Text, text};
 
 use crate::field::{Field, Tile};
 use crate::piece::{Kind, Piece, WIDTH};
 
-const NOT_FOUND: Text =
-    text("there is no fumen in this text; one starts with v115@", "没有找到 fumen 谱面，它应以 v115@ 开头");
-const CUT_SHORT: Text =
+pub(super) const CUT_SHORT: Text =
     text("the fumen is cut short on page {0}; copy all of it again", "fumen 在第 {0} 页中断，请重新完整复制");
-const DAMAGED: Text = text("page {0} of the fumen is damaged", "fumen 的第 {0} 页已损坏");
-const TOO_MANY_PAGES: Text = text("the fumen has over {0} pages", "fumen 超过了 {0} 页");
+pub(super) const DAMAGED: Text = text("page {0} of the fumen is damaged", "fumen 的第 {0} 页已损坏");
+pub(super) const TOO_MANY_PAGES: Text = text("the fumen has over {0} pages", "fumen 超过了 {0} 页");
 
-pub(crate) const LARGEST_BYTES: usize = 64 * 1024;
-const MOST_PAGES: usize = 2000;
 pub(crate) const ROWS: usize = 23;
 /// Each version's mark and its rows.
-const VERSIONS: [(&str, usize); 2] = [("115@", ROWS), ("110@", 21)];
+pub(super) const VERSIONS: [(&str, usize); 2] = [("115@", ROWS), ("110@", 21)];
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// A cell's difference is stored with this added. It is also the highest number of a tile.
 const UNCHANGED: u32 = 8;
@@ -38,35 +32,6 @@ pub struct Page {
     pub(crate) locks: Option<Kind>,
     /// Empty if the page has none of its own.
     pub(crate) comment: String,
-}
-
-pub(crate) fn is_in(message: &str) -> bool {
-    Reader::find(message).is_some()
-}
-
-/// Reads the first fumen in a string, a link or a message. There is at least one page.
-pub fn decode(message: &str) -> Result<Vec<Page>, InputError> {
-    input::check_size(message.len(), LARGEST_BYTES)?;
-    let mut reader = Reader::find(message).ok_or(NOT_FOUND)?;
-    let (mut pages, mut before_last_word) = (Vec::new(), 0);
-    while pages.is_empty() || !reader.digits.as_slice().is_empty() {
-        if pages.len() == MOST_PAGES {
-            return Err(InputError::new(TOO_MANY_PAGES, &[&MOST_PAGES]));
-        }
-        if reader.digits.len() == reader.last_word {
-            before_last_word = pages.len();
-        }
-        match reader.page() {
-            Ok(page) => pages.push(page),
-            // The `?` ended a question, and the message went on.
-            Err(_) if before_last_word > 0 => {
-                pages.truncate(before_last_word);
-                break;
-            }
-            Err(cause) => return Err(InputError::new(cause, &[&(pages.len() + 1)])),
-        }
-    }
-    Ok(pages)
 }
 
 /// A fumen of one page.
@@ -110,7 +75,7 @@ pub(crate) fn encode_with_comment(field: &Field, comment: &str) -> String {
 }
 
 /// Undoes the `%XX` escapes of ASCII, which links and comments both use.
-fn unescape(escaped: &str) -> String {
+pub(super) fn unescape(escaped: &str) -> String {
     let mut parts = escaped.split('%');
     let mut plain = String::from(parts.next().unwrap_or_default());
     for part in parts {
@@ -121,35 +86,30 @@ fn unescape(escaped: &str) -> String {
     plain
 }
 
-struct Reader {
+pub(super) struct Reader {
     digits: std::vec::IntoIter<u8>,
-    /// How many digits follow the last `?` and space; 0 if there is no such place.
-    last_word: usize,
     /// Tile numbers, top row first. The last row lies under the floor, and waits to rise.
     cells: Vec<u8>,
     /// Pages to come that have no field of their own.
     repeats: u32,
 }
 
+pub(super) fn digit(byte: u8) -> Option<u8> {
+    DIGITS.iter().position(|&digit| digit == byte).map(|digit| digit as u8)
+}
+
 impl Reader {
-    fn find(message: &str) -> Option<Reader> {
-        let message = unescape(&input::narrow(message));
-        let (data, rows) =
-            VERSIONS.iter().find_map(|&(mark, rows)| Some((message.split_once(mark)?.1, rows)))?;
-        let mut digits = Vec::new();
-        // A `?` marks a place where the string may be wrapped.
-        let (mut may_wrap, mut spaced_at) = (false, None);
-        for byte in data.bytes() {
-            match DIGITS.iter().position(|&digit| digit == byte) {
-                Some(digit) => digits.push(digit as u8),
-                None if byte == b'?' => {}
-                None if may_wrap && byte.is_ascii_whitespace() => spaced_at = Some(digits.len()),
-                None => break,
-            }
-            may_wrap = byte == b'?' || byte.is_ascii_whitespace();
-        }
-        let last_word = spaced_at.map_or(0, |at| digits.len() - at);
-        Some(Reader { digits: digits.into_iter(), last_word, cells: vec![0; (rows + 1) * WIDTH], repeats: 0 })
+    pub(super) fn new(digits: Vec<u8>, rows: usize) -> Reader {
+        Reader { digits: digits.into_iter(), cells: vec![0; (rows + 1) * WIDTH], repeats: 0 }
+    }
+
+    pub(super) fn digits_left(&self) -> usize {
+        self.digits.len()
+    }
+
+    /// Whether an earlier page has announced more pages than have come.
+    pub(super) fn awaits_pages(&self) -> bool {
+        self.repeats > 0
     }
 
     fn number(&mut self, digits: u32) -> Result<u32, Text> {
@@ -162,7 +122,7 @@ impl Reader {
         self.cells.len() / WIDTH - 1
     }
 
-    fn page(&mut self) -> Result<Page, Text> {
+    pub(super) fn page(&mut self) -> Result<Page, Text> {
         match self.repeats {
             0 => self.read_difference()?,
             _ => self.repeats -= 1,
@@ -254,65 +214,5 @@ impl Reader {
             self.cells.chunks_mut(WIDTH).take(rows).for_each(<[u8]>::reverse);
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    fn boards(message: &str) -> Vec<Vec<String>> {
-        decode(message).unwrap().iter().map(|page| page.field.spell()).collect()
-    }
-
-    #[test]
-    fn an_empty_board_is_the_editors_blank_page() {
-        assert_eq!(encode(&Field::default()).unwrap(), "v115@vhAAgH");
-    }
-
-    #[test]
-    fn links_escapes_and_wrapping_read_alike() {
-        for message in [
-            "v115@bhF8NeAgH",
-            "have you seen v115@bhF8NeAgH? Nice one",
-            "看这个 https://example.com/?m115%40bhF8?NeAgH&page=1 。",
-            "ｖ１１５＠bhF8?\r\n  NeAgH\nsee you",
-        ] {
-            assert_eq!(boards(message), [["XXXXXX...."]], "{message}");
-        }
-    }
-
-    #[test]
-    fn a_locked_piece_clears_its_row_for_the_next_page() {
-        assert_eq!(boards("v115@bhF8NexRJvhAAAA"), [vec!["XXXXXX...."], vec![]]);
-    }
-
-    #[test]
-    fn broken_strings_name_their_cause() {
-        let many_pages = format!("v115@{}", "vhAAAA".repeat(MOST_PAGES + 1));
-        let cases =
-            [("hello", NOT_FOUND), ("v115@", CUT_SHORT), ("v115@bhF8Ne", CUT_SHORT), ("v115@////", DAMAGED)];
-        for (message, cause) in cases.into_iter().chain([(many_pages.as_str(), TOO_MANY_PAGES)]) {
-            assert_eq!(decode(message).unwrap_err().cause, cause, "{message:.20}");
-        }
-    }
-
-    proptest! {
-        #[test]
-        fn boards_and_comments_round_trip(rows in prop::collection::vec("[.XILOZTJS]{10}", 0..=ROWS), comment in "[ -~]{0,20}") {
-            let field = Field::parse(&rows).unwrap();
-            let pages = decode(&encode_with_comment(&field, &comment)).unwrap();
-            prop_assert_eq!(pages, [Page { field, locks: None, comment }]);
-        }
-
-        #[test]
-        fn any_digits_give_pages_or_a_cause(message in "v11[05]@(vh[A-J]|bhF8Ne)?[A-Za-z0-9+/%]{0,30}") {
-            match decode(&message) {
-                Ok(pages) => prop_assert!(!pages.is_empty()),
-                Err(error) => prop_assert!([CUT_SHORT, DAMAGED].contains(&error.cause)),
-            }
-        }
     }
 }
