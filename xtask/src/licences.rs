@@ -5,12 +5,13 @@ use fangcun_bundle::{Dependency, Toolchain, dependencies};
 
 use crate::workspace::root;
 
-const PERMISSIVE: [&str; 11] = [
+const PERMISSIVE: [&str; 12] = [
     "0BSD",
     "Apache-2.0",
     "Apache-2.0 WITH LLVM-exception",
     "BSD-2-Clause",
     "BSD-3-Clause",
+    "BSL-1.0",
     "ISC",
     "MIT",
     "NCSA",
@@ -19,19 +20,28 @@ const PERMISSIVE: [&str; 11] = [
     "Zlib",
 ];
 
+/// It binds only the files that it covers, and is allowed for what builds the page and is no part of it.
+const FOR_TOOLS: &str = "MPL-2.0";
+const SHIPPED: [&str; 6] =
+    ["--package", "fangcun", "--package", fangcun_bundle::PACKAGE, "--edges", "normal,no-proc-macro"];
+
 pub(crate) fn check(toolchain: &Toolchain) -> Result<()> {
     let all = dependencies(&root(), toolchain, &["--workspace", "--all-features", "--target", "all"])?;
     let refused = all.iter().filter(|dependency| !is_permissive(&dependency.licence));
+    let shipped = dependencies(&root(), toolchain, &SHIPPED)?;
+    let refused =
+        refused.filter(|dependency| dependency.licence != FOR_TOOLS || shipped.contains(dependency));
     let refused: Vec<_> = refused.map(line).collect();
     ensure!(refused.is_empty(), "these licences are not on the list:\n{}", refused.concat());
     Ok(())
 }
 
-/// One line for each crate in the program or its page.
+/// Each crate in the program or its page, with the texts of its licences.
 pub(crate) fn notices(toolchain: &Toolchain) -> Result<String> {
-    let selection =
-        ["--package", "fangcun", "--package", fangcun_bundle::PACKAGE, "--edges", "normal,no-proc-macro"];
-    Ok(dependencies(&root(), toolchain, &selection)?.iter().map(line).collect())
+    let notice = |(dependency, texts): (Dependency, Vec<String>)| {
+        format!("## {}\n{}\n", line(&dependency), texts.join("\n"))
+    };
+    Ok(fangcun_bundle::notices(&root(), toolchain, &SHIPPED)?.into_iter().map(notice).collect())
 }
 
 fn line(Dependency { name, licence, repository }: &Dependency) -> String {

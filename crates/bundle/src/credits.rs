@@ -1,10 +1,14 @@
 //! The crates that we depend on, with their licences.
 
+use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use serde_json::Value;
 
-use crate::{PACKAGE, TARGET, Toolchain, capture};
+use crate::{PACKAGE, TARGET, Toolchain, capture, entries};
+
+const PERMISSION: &str = "Permission is hereby granted";
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Dependency {
@@ -36,12 +40,57 @@ pub fn dependencies(root: &Path, toolchain: &Toolchain, selection: &[&str]) -> R
     Ok(found)
 }
 
-/// One line for each crate whose code is in the page.
+/// Each crate that `cargo tree` lists for these arguments, with the text of each licence file that it comes with.
+pub fn notices(
+    root: &Path,
+    toolchain: &Toolchain,
+    selection: &[&str],
+) -> Result<Vec<(Dependency, Vec<String>)>> {
+    let mut metadata = toolchain.command("cargo");
+    metadata.current_dir(root).args(["metadata", "--locked", "--format-version=1"]);
+    metadata.args(["--filter-platform", TARGET, "--filter-platform", "host-tuple"]);
+    let metadata: Value = serde_json::from_str(&capture(&mut metadata)?)?;
+    let with_texts = |dependency: Dependency| {
+        let package =
+            metadata["packages"].as_array().into_iter().flatten().find(|it| it["name"] == *dependency.name);
+        let folder = package.and_then(|package| Path::new(package["manifest_path"].as_str()?).parent());
+        let texts =
+            licence_texts(folder.with_context(|| format!("cargo has no folder for {}", dependency.name))?)?;
+        Ok((dependency, texts))
+    };
+    dependencies(root, toolchain, selection)?.into_iter().map(with_texts).collect()
+}
+
+/// A crate with no such file has its notice in the comment that opens its source.
+fn licence_texts(folder: &Path) -> Result<Vec<String>> {
+    let mut files = entries(folder)?;
+    files.retain(|file| {
+        file.file_name().is_some_and(|name| name.to_string_lossy().to_uppercase().starts_with("LICEN"))
+    });
+    let mut texts: Vec<_> = files.iter().filter_map(|file| fs::read_to_string(file).ok()).collect();
+    if texts.is_empty() {
+        let source = fs::read_to_string(folder.join("src/lib.rs")).unwrap_or_default();
+        let comment = source.strip_prefix("/*").and_then(|source| source.split_once("*/"));
+        texts.extend(comment.map(|(comment, _)| comment.replace("\n *", "\n")));
+    }
+    Ok(texts)
+}
+
+/// Each crate whose code is in the page with its copyright notices, and once the permission notice that MIT asks for.
 pub(crate) fn for_page(root: &Path, toolchain: &Toolchain) -> Result<String> {
     let selection = ["--package", PACKAGE, "--target", TARGET, "--edges", "normal,no-proc-macro"];
-    let mut credits = String::from("Rust standard library (MIT OR Apache-2.0)");
-    for Dependency { name, licence, .. } in dependencies(root, toolchain, &selection)? {
+    let mut credits =
+        String::from("Rust standard library (MIT OR Apache-2.0) Copyright (c) The Rust Project Contributors");
+    for (Dependency { name, licence, .. }, texts) in notices(root, toolchain, &selection)? {
         credits += &format!("\n{name} ({licence})");
+        let texts = texts.iter().filter(|text| text.contains(PERMISSION));
+        for line in
+            texts.flat_map(|text| text.lines()).map(str::trim).filter(|line| line.starts_with("Copyright"))
+        {
+            credits += &format!(" {line}");
+        }
     }
-    Ok(credits)
+    let ours = fs::read_to_string(root.join("LICENSE-MIT")).context("cannot read LICENSE-MIT")?;
+    let permission = &ours[ours.find(PERMISSION).context("LICENSE-MIT has no permission notice")?..];
+    Ok(format!("{credits}\n\nMIT licence: {}", permission.split_whitespace().collect::<Vec<_>>().join(" ")))
 }

@@ -1,61 +1,31 @@
-//! Removes comments and layout. Compression takes care of long names, so nothing here parses a language.
+//! Has `crates/minify` shorten the scripts and styles of the page that ships.
 
-/// Keeps line ends, on which JavaScript's meaning can depend. A comment must start its line.
-pub(crate) fn script(source: &str) -> String {
-    let mut in_comment = false;
-    let is_code = |line: &&str| {
-        let commented = in_comment || line.starts_with("/*");
-        in_comment = commented && !line.ends_with("*/");
-        !(commented || line.is_empty() || line.starts_with("//"))
-    };
-    source.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::{Toolchain, capture};
+
+pub(crate) struct Minifier {
+    folder: PathBuf,
 }
 
-pub(crate) fn styles(source: &str) -> String {
-    let mut short = String::new();
-    let mut rest = source;
-    let mut after_space = false;
-    while let Some(first) = rest.chars().next() {
-        let through =
-            |end: &str, from: usize| rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len());
-        let (token, after) = rest.split_at(match first {
-            '/' if rest.starts_with("/*") => through("*/", 2),
-            '"' | '\'' => through(&rest[..1], 1),
-            _ => first.len_utf8(),
-        });
-        rest = after;
-        if first.is_ascii_whitespace() || token.starts_with("/*") {
-            after_space = true;
-            continue;
-        }
-        // A space before a colon stays: `a :hover` is not `a:hover`.
-        let joins = "{};,".contains(first) || short.is_empty() || short.ends_with(['{', '}', ';', ',', ':']);
-        if std::mem::take(&mut after_space) && !joins {
-            short.push(' ');
-        }
-        short.push_str(token);
-    }
-    short
-}
-
-/// For markup in which no line break stands between two words.
-pub(crate) fn markup(source: &str) -> String {
-    source.lines().map(str::trim).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_script_loses_comments_and_keeps_its_lines() {
-        let source = "/**\n * Doc\n */\nlet a = '//' \n\n  // why\n  /** @type {B} */\n  f(/* x */ a)";
-        assert_eq!(script(source), "let a = '//'\nf(/* x */ a)");
+impl Minifier {
+    /// In a folder of its own, so that it can be compiled while the page is.
+    pub(crate) fn build(root: &Path, target_dir: &Path, toolchain: &Toolchain) -> Result<Minifier> {
+        let folder = target_dir.join("minify");
+        let build = "build --quiet --locked --package fangcun-minify --example minify --features libraries";
+        capture(toolchain.cargo(root, &folder).args(build.split(' ')))?;
+        Ok(Minifier { folder })
     }
 
-    #[test]
-    fn styles_keep_the_spaces_that_mean_something() {
-        let source = "/* it's */\na :hover, b {\n  top: calc(1px + 2px);\n  content: \"a,  /* b */\";\n}\n";
-        assert_eq!(styles(source), "a :hover,b{top:calc(1px + 2px);content:\"a,  /* b */\";}");
+    /// `name` ends in `.css` or `.js`.
+    pub(crate) fn shorten(&self, name: &str, source: &str) -> Result<String> {
+        let file = self.folder.join(name);
+        fs::write(&file, source)?;
+        capture(Command::new(self.folder.join("debug/examples/minify")).arg(&file))?;
+        Ok(fs::read_to_string(file)?)
     }
 }

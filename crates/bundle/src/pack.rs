@@ -1,4 +1,4 @@
-//! Bytes as text that can stand inside a `<script>`: zlib, then base 85. `boot.js` undoes both.
+//! Bytes as text that can stand inside a `<script>`: zlib, then seven bits to a character. `boot.js` undoes both.
 
 use std::num::NonZero;
 
@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use crate::Quality;
 
-/// The digits are the 85 characters from `(` to `}`, without the `<` that could end the element.
-const FIRST_DIGIT: u8 = b'(';
+/// What a parser or a change of line ends would alter, and the `<` that could end the element. All are under 64.
+const UNFIT: [u8; 4] = [0, b'\n', b'\r', b'<'];
 
 pub(crate) fn compress(bytes: &[u8], quality: Quality) -> Result<Vec<u8>> {
     if quality == Quality::Quick {
@@ -24,16 +24,16 @@ pub(crate) fn compress(bytes: &[u8], quality: Quality) -> Result<Vec<u8>> {
     Ok(compressed)
 }
 
-/// Five characters for four bytes, where base 64 takes a third more. As in Ascii85, a last group of n bytes
-/// takes n + 1 characters.
-pub(crate) fn base85(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for group in bytes.chunks(4) {
-        let word = (0..4).fold(0, |word, at| word << 8 | u32::from(*group.get(at).unwrap_or(&0)));
-        for place in (0..5).rev().take(group.len() + 1) {
-            let digit = FIRST_DIGIT + (word / 85_u32.pow(place) % 85) as u8;
-            text.push(char::from(digit + u8::from(digit >= b'<')));
-        }
+/// ASCII, lowest bits first. Where the next six bits are those of an unfit character, the one 64 above it stands
+/// for just those six. That makes 6.94 bits a character, where base 64 has 6.
+pub(crate) fn as_text(bytes: &[u8]) -> String {
+    let (mut text, mut at) = (String::new(), 0);
+    while at < bytes.len() * 8 {
+        let pair = u16::from_le_bytes([bytes[at / 8], *bytes.get(at / 8 + 1).unwrap_or(&0)]);
+        let bits = (pair >> (at % 8)) as u8 & 127;
+        let is_short = UNFIT.contains(&(bits & 63));
+        text.push(char::from(if is_short { bits | 64 } else { bits }));
+        at += if is_short { 6 } else { 7 };
     }
     text
 }
@@ -43,12 +43,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn digits_skip_the_opening_bracket() {
-        assert_eq!(base85(&[0, 0, 0, 19, 0, 0, 0, 20, 0, 0, 0, 84]), "((((;((((=((((}");
-    }
-
-    #[test]
-    fn a_short_last_group_is_not_padded() {
-        assert_eq!([0, 1, 2, 3, 4, 5].map(|length| base85(&vec![255; length]).len()), [0, 2, 3, 4, 5, 7]);
+    fn every_pair_of_bytes_is_written_in_fit_characters_and_reads_back() {
+        let bytes: Vec<_> = (0..=u16::MAX).flat_map(u16::to_le_bytes).collect();
+        for bytes in (0..8).map(|cut| &bytes[..bytes.len() - cut]) {
+            let text = as_text(bytes);
+            assert!(!text.contains(['\0', '\n', '\r', '<']) && text.len() < bytes.len() * 116 / 100);
+            let width = |character: u8| if UNFIT.contains(&(character & 63)) { 6 } else { 7 };
+            let bits: Vec<_> =
+                text.bytes().flat_map(|it| (0..width(it)).map(move |bit| it >> bit & 1)).collect();
+            let byte = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
+            assert!(bits.chunks_exact(8).map(byte).eq(bytes.iter().copied()));
+        }
     }
 }

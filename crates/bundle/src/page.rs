@@ -7,8 +7,9 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
+use crate::minify::Minifier;
 use crate::wasm::Module;
-use crate::{Quality, entries, minify, pack};
+use crate::{Quality, entries, lanes, pack};
 
 pub struct Page {
     pub html: String,
@@ -16,17 +17,28 @@ pub struct Page {
     pub parts: Vec<(&'static str, usize)>,
 }
 
-pub(crate) fn assemble(folder: &Path, module: &Module, credits: &str, quality: Quality) -> Result<Page> {
+pub(crate) fn assemble(
+    folder: &Path,
+    module: &Module,
+    credits: &str,
+    minifier: Option<&Minifier>,
+    quality: Quality,
+) -> Result<Page> {
     let read =
         |path: &Path| fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()));
     let mut sheets = entries(&folder.join("css"))?;
     sheets.retain(|path| path.extension().is_some_and(|extension| extension == "css"));
-    let styles = minify::styles(&sheets.iter().map(|path| read(path)).collect::<Result<String>>()?);
-    let boot_styles = minify::styles(&read(&folder.join("boot.css"))?);
-    let (boot, glue) = (minify::script(&read(&folder.join("boot.js"))?), minify::script(&module.glue));
-    let icon = minify::markup(&read(&folder.join("logo.svg"))?).replace('"', "'").replace('#', "%23");
+    // A browser reads every line end as a line feed before it checks a hash.
+    let short = |name: &str, source: &str| match minifier {
+        Some(minifier) => minifier.shorten(name, source),
+        None => Ok(source.replace('\r', "")),
+    };
+    let styles = short("styles.css", &sheets.iter().map(|path| read(path)).collect::<Result<String>>()?)?;
+    let boot_styles = short("boot.css", &read(&folder.join("boot.css"))?)?;
+    let (boot, glue) = (short("boot.js", &read(&folder.join("boot.js"))?)?, short("glue.js", &module.glue)?);
+    let icon = on_one_line(&read(&folder.join("logo.svg"))?).replace('"', "'").replace('#', "%23");
 
-    let packed = |bytes: &[u8]| pack::compress(bytes, quality).map(|bytes| pack::base85(&bytes));
+    let packed = |bytes: &[u8]| pack::compress(bytes, quality).map(|bytes| pack::as_text(&bytes));
     let fillings = [
         ("policy", policy([&boot, &glue], [&boot_styles, &styles])),
         ("icon", icon),
@@ -34,11 +46,11 @@ pub(crate) fn assemble(folder: &Path, module: &Module, credits: &str, quality: Q
         ("credits", credits.replace('&', "&amp;").replace('<', "&lt;")),
         ("styles", packed(styles.as_bytes())?),
         ("glue", packed(glue.as_bytes())?),
-        ("wasm", packed(&module.wasm)?),
+        ("wasm", packed(&lanes::sort(&module.wasm, quality)?)?),
         ("boot script", boot),
     ];
 
-    let template = minify::markup(&read(&folder.join("index.html"))?);
+    let template = on_one_line(&read(&folder.join("index.html"))?);
     let (mut html, mut rest) = (String::new(), template.as_str());
     for (name, filling) in &fillings {
         ensure!(!filling.contains("</script"), "the {name} would end its element");
@@ -52,6 +64,11 @@ pub(crate) fn assemble(folder: &Path, module: &Module, credits: &str, quality: Q
     let mut parts: Vec<_> = fillings.iter().map(|(name, filling)| (*name, filling.len())).collect();
     parts.push(("markup", html.len() - parts.iter().map(|(_, bytes)| bytes).sum::<usize>()));
     Ok(Page { html, parts })
+}
+
+/// For markup in which no line break stands between two words.
+fn on_one_line(markup: &str) -> String {
+    markup.lines().map(str::trim).collect()
 }
 
 /// Nothing may come from the network. The site adds `'self'` for its own icons, manifest and worker.

@@ -19,6 +19,9 @@ const FEATURES: [(WasmFeatures, &str); 6] = [
     (WasmFeatures::SIGN_EXTENSION, "--enable-sign-ext"),
 ];
 
+/// The lowest addresses are the far end of the stack. A second round finds what the whole-program pass uncovers.
+const PASSES: [&str; 4] = ["--low-memory-unused", "-Oz", "--gufa", "-Oz"];
+
 pub(crate) struct Module {
     pub(crate) wasm: Vec<u8>,
     /// Defines the global `wasm_bindgen`, in a page or in a classic worker.
@@ -94,7 +97,7 @@ fn bind(compiled: &Path) -> Result<Module> {
 fn optimise(wasm: &[u8], scratch: &Path, toolchain: &Toolchain) -> Result<Vec<u8>> {
     fs::write(scratch, wasm)?;
     let mut optimiser = toolchain.wasm_opt()?;
-    optimiser.args(FEATURES.map(|(_, flag)| flag)).arg("-Oz").arg(scratch).arg("-o").arg(scratch);
+    optimiser.args(FEATURES.map(|(_, flag)| flag)).args(PASSES).arg(scratch).arg("-o").arg(scratch);
     capture(&mut optimiser)?;
     Ok(fs::read(scratch)?)
 }

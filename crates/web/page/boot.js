@@ -13,25 +13,60 @@
   }
 
   /**
-   * Reads the base 85 of the bundler's `pack.rs`, and inflates it.
+   * Reads the seven-bit text of the bundler's `pack.rs`, and inflates it.
    * @param {string} id
    */
   function unpack(id) {
     const element = byId(id);
-    const text = element.textContent ?? "";
+    const bytes = new TextEncoder().encode(element.textContent ?? "");
     element.remove();
-    // The highest digit completes a short last group.
-    const digits = new TextEncoder().encode(`${text}}}}}`);
-    const words = new DataView(new ArrayBuffer(text.length + 4));
-    for (let group = 0; group * 5 < text.length; group++) {
-      let word = 0;
-      for (let at = group * 5; at < group * 5 + 5; at++) {
-        word = (word * 85 + digits[at] - (digits[at] > 60 ? 41 : 40)) | 0;
+    const widths = new Uint8Array(128).fill(7);
+    for (const unfit of [0, 10, 13, 60]) widths[unfit + 64] = 6;
+    let length = 0;
+    for (let at = 0, bits = 0, count = 0; at < bytes.length; at++) {
+      const width = widths[bytes[at]];
+      bits |= (bytes[at] & ((1 << width) - 1)) << count;
+      count += width;
+      if (count > 7) {
+        bytes[length++] = bits;
+        bits >>= 8;
+        count -= 8;
       }
-      words.setInt32(group * 4, word);
     }
-    const bytes = words.buffer.slice(0, Math.floor((text.length * 4) / 5));
-    return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate")));
+    const deflated = new Response(bytes.subarray(0, length));
+    return new Response(deflated.body?.pipeThrough(new DecompressionStream("deflate")));
+  }
+
+  /**
+   * Puts together the module that the bundler's `lanes.rs` sorted.
+   * @param {ArrayBuffer} sorted
+   */
+  function mergeLanes(sorted) {
+    const [LENGTHS, FIRST_RUN, LANES] = [1, 8, 11];
+    const bytes = new Uint8Array(sorted);
+    const lengths = new Int32Array(sorted, 0, 1 + LANES);
+    const tokens = new Int32Array(sorted, lengths.byteLength, 256);
+    const next = new Int32Array(LANES).fill(lengths.byteLength + tokens.byteLength);
+    for (let lane = 1; lane < LANES; lane++) next[lane] = next[lane - 1] + lengths[lane];
+    const module = new Uint8Array(lengths[0]);
+    for (let at = next[0], end = next[1], to = 0; at < end; at++) {
+      const token = tokens[bytes[at]];
+      const lane = token >> 24;
+      // What is written beyond the token's own bytes is written over next.
+      module[to] = token >> 8;
+      module[to + 1] = token >> 16;
+      to += token & 3;
+      if (lane === 0) continue;
+      let from = next[lane];
+      if (lane < FIRST_RUN) {
+        do module[to++] = bytes[from];
+        while (bytes[from++] > 127);
+      } else {
+        for (let left = bytes[next[LENGTHS]++]; left > 0; left--) module[to++] = bytes[from++];
+      }
+      next[lane] = from;
+    }
+    return module;
   }
 
   /**
@@ -79,7 +114,7 @@
   async function start() {
     const source = ownSource();
     const [module, glue, styles] = await Promise.all([
-      unpack("packed-wasm").arrayBuffer().then(WebAssembly.compile),
+      unpack("packed-wasm").arrayBuffer().then(mergeLanes).then(WebAssembly.compile),
       unpack("packed-glue").text(),
       unpack("packed-styles").text(),
     ]);

@@ -77,6 +77,14 @@ fn a_link_to_the_site_has_a_preview_and_with_its_address_a_picture() {
 }
 
 #[test]
+fn the_page_carries_the_notices_that_the_mit_licence_asks_for() {
+    let page = printed(&["export", "-o", "-"], b"");
+    for notice in ["Copyright (c) Project Nayuki", "Alex Crichton", "shall be included in all copies"] {
+        assert!(page.contains(notice), "{notice}");
+    }
+}
+
+#[test]
 fn even_a_photo_of_noise_adds_under_half_a_megabyte() {
     let (mut rng, mut photo) = (Rng::new(1, 0), Vec::new());
     let noise = RgbImage::from_fn(1200, 1200, |_, _| Rgb([0; 3].map(|_| rng.below(2) as u8 * 255)));

@@ -1,4 +1,3 @@
-
 use proptest::prelude::*;
 
 use super::codec::{CUT_SHORT, DAMAGED, TOO_MANY_PAGES};

@@ -1,0 +1,121 @@
+//! Sorts a module's bytes into lanes of like with like, which deflate packs a seventh smaller.
+//!
+//! The module is cut into pieces. Each has a token, which names the bytes that it opens with and the lane that holds
+//! the rest of it. So `boot.js` can put it together again without knowing any WebAssembly. The result is: the
+//! module's length and each lane's, in 32 bits; four bytes for each of the 256 tokens; and the lanes.
+
+use anyhow::Result;
+use wasmparser::{Parser, Payload};
+
+use crate::Quality;
+
+/// From `Locals` to `Large`, a piece's rest is one LEB128 number. From `Floats` on, `Lengths` says how long it is.
+#[derive(Clone, Copy, PartialEq)]
+enum Lane {
+    /// In a token, it means that the piece has no rest.
+    Tokens,
+    Lengths,
+    Locals,
+    Branches,
+    Calls,
+    Offsets,
+    Small,
+    Large,
+    Floats,
+    Headers,
+    Other,
+}
+
+const LANES: usize = Lane::Other as usize + 1;
+const TOKENS: usize = 256;
+
+/// How many bytes it opens with, those bytes, and its lane.
+type Token = [u8; 4];
+
+struct Sorter {
+    tokens: Vec<Token>,
+    lanes: [Vec<u8>; LANES],
+}
+
+pub(crate) fn sort(module: &[u8], quality: Quality) -> Result<Vec<u8>> {
+    let plain = |lane: Lane| [0, 0, 0, lane as u8];
+    let mut sorter =
+        Sorter { tokens: vec![plain(Lane::Other), plain(Lane::Headers)], lanes: Default::default() };
+    let mut done = 0;
+    // A quick page is not worth reading through.
+    for payload in Parser::new(0).parse_all(module).take_while(|_| quality == Quality::Full) {
+        let Payload::CodeSectionEntry(body) = payload? else { continue };
+        let mut operators = body.get_operators_reader()?;
+        let lane = if done == 0 { Lane::Other } else { Lane::Headers };
+        sorter.add_run(lane, &module[done..operators.original_position()]);
+        while !operators.eof() {
+            let (_, start) = operators.read_with_offset()?;
+            done = operators.original_position();
+            sorter.add_instruction(&module[start..done]);
+        }
+    }
+    sorter.add_run(Lane::Other, &module[done..]);
+
+    sorter.tokens.resize(TOKENS, Token::default());
+    let lengths = [module.len()].into_iter().chain(sorter.lanes.iter().map(Vec::len));
+    let lengths: Vec<_> = lengths.flat_map(|length| (length as u32).to_le_bytes()).collect();
+    Ok([lengths, sorter.tokens.concat(), sorter.lanes.concat()].concat())
+}
+
+impl Sorter {
+    fn add_instruction(&mut self, bytes: &[u8]) {
+        let (opening, lane) = match bytes[0] {
+            0x0c | 0x0d => (1, Lane::Branches),
+            0x10 => (1, Lane::Calls),
+            0x20..=0x22 => (1, Lane::Locals),
+            // Loads and stores, with their alignment.
+            0x28..=0x3e => (2, Lane::Offsets),
+            0x41 if bytes.len() <= 3 => (1, Lane::Small),
+            0x41 | 0x42 => (1, Lane::Large),
+            0x43 | 0x44 => (1, Lane::Floats),
+            _ if bytes.len() <= 2 => (bytes.len(), Lane::Tokens),
+            _ => return self.add_run(Lane::Headers, bytes),
+        };
+        let (opening, rest) = bytes.split_at(opening);
+        if !self.add(opening, lane, rest) {
+            self.add_run(Lane::Headers, bytes);
+        }
+    }
+
+    /// The tokens of runs are there from the start.
+    fn add_run(&mut self, lane: Lane, bytes: &[u8]) {
+        for part in bytes.chunks(usize::from(u8::MAX)) {
+            self.add(&[], lane, part);
+        }
+    }
+
+    /// False if the tokens have run out.
+    fn add(&mut self, opening: &[u8], lane: Lane, rest: &[u8]) -> bool {
+        let mut token = [opening.len() as u8, 0, 0, lane as u8];
+        token[1..=opening.len()].copy_from_slice(opening);
+        let number = self.tokens.iter().position(|known| *known == token).unwrap_or(self.tokens.len());
+        let Ok(byte) = u8::try_from(number) else { return false };
+        self.tokens.extend((number == self.tokens.len()).then_some(token));
+        self.lanes[Lane::Tokens as usize].push(byte);
+        if lane as u8 >= Lane::Floats as u8 {
+            self.lanes[Lane::Lengths as usize].push(rest.len() as u8);
+        }
+        self.lanes[lane as usize].extend(rest);
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn operands_leave_their_instructions_for_their_own_lanes() {
+        // local.get 0, i32.load offset=200, call 0, end
+        let body = [0, 0x20, 0, 0x28, 2, 0xc8, 1, 0x10, 0, 0x0b];
+        let module = [&b"\0asm\x01\0\0\0\x03\x02\x01\0\x0a\x0c\x01\x0a"[..], &body].concat();
+        let sorted = sort(&module, Quality::Full).unwrap();
+        let lanes = [&[0, 2, 3, 4, 5][..], &[17], &[0], &[0], &[0xc8, 1], &module[..17]].concat();
+        assert_eq!(sorted[4 * (1 + LANES + TOKENS)..], lanes);
+    }
+}
