@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "17 3 * * 1"
 
 permissions:
   contents: read
@@ -13,7 +15,7 @@ jobs:
     runs-on: ubuntu-24.04
     # Debian has all three browsers and their drivers as plain packages.
     container: rust:1.95-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v7
       - name: Install clippy and rustfmt
@@ -26,6 +28,10 @@ jobs:
       - run: .ci/run
         env:
           # Firefox will not run as root in a home folder that belongs to someone else.
+          HOME: /root
+      - if: github.event_name == 'schedule'
+        run: cargo xtask long --seed ${{ github.run_number }}
+        env:
           HOME: /root
       - run: cargo xtask dist
         env:

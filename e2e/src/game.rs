@@ -62,6 +62,21 @@ impl Browser {
         self.js(&format!("({})()", include_str!("js/time-frames.js"))).map(drop)
     }
 
+    /// What [`time_frames`](Browser::time_frames) has kept: each frame's script, and each whole frame.
+    pub fn frame_times(&self) -> Result<[Vec<f64>; 2]> {
+        Ok(serde_json::from_value(self.js("[frameTimes, wholeFrameTimes]")?)?)
+    }
+
+    /// From the next load on, `window.canvasBytes()` gives the memory of the page's canvases. Chromium only.
+    pub fn track_canvases(&self) -> Result<()> {
+        self.before_each_load(&format!("({})()", include_str!("js/track-canvases.js")))
+    }
+
+    /// Runs a script ahead of the page's own, to stand in for another platform. Chromium only.
+    pub fn before_each_load(&self, source: &str) -> Result<()> {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).map(drop)
+    }
+
     /// Presses the hint button, and gives the milliseconds to the solver's first answer and to its last.
     pub fn time_hint(&self) -> Result<Value> {
         self.js(&format!("({})()", include_str!("js/time-hint.js")))

@@ -5,6 +5,7 @@ mod dist;
 mod fuzz;
 mod golden;
 mod licences;
+mod long;
 mod page;
 mod program;
 mod shot;
@@ -23,6 +24,8 @@ use clap::Parser;
 enum Task {
     /// Run the lints, the native tests and the browser journeys, installing what they need
     Test(test::Test),
+    /// Run what takes too long for every change: all journeys in all browsers, and the tests marked as ignored
+    Long(long::Long),
     /// Build target/page/fangcun.html, and print its size by part
     Page(page::Page),
     /// Open the built page in a browser, follow steps, and save screenshots
@@ -42,6 +45,7 @@ enum Task {
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Test(task) => task.run(),
+        Task::Long(task) => task.run(),
         Task::Shots(task) => task.run(),
         Task::Bench(task) => task.run(),
         Task::Fuzz(task) => task.run(),

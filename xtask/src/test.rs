@@ -3,20 +3,23 @@
 use std::panic::resume_unwind;
 use std::path::Path;
 use std::process::Command;
-use std::thread;
+use std::thread::{self, ScopedJoinHandle};
 use std::time::Instant;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use fangcun_bundle::{PACKAGE, Quality, TARGET, Toolchain};
+use fangcun_bundle::{PACKAGE, Quality, Toolchain};
 use fangcun_e2e::Engine;
 
-use crate::workspace::{cargo, command, root, run, say, target};
+use crate::workspace::{cargo, command, run, say};
 use crate::{licences, page, program, tools};
+
+/// In the name of each journey that Firefox and WebKit take in a usual run.
+const ESSENTIAL: &str = "in_each_browser";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Stage {
-    /// rustfmt, clippy for native and wasm, the JavaScript linter and type checker, and licences
+    /// rustfmt, clippy, the JavaScript linter and type checker, and licences
     Lint,
     /// The page that ships, within its size limit
     Page,
@@ -26,7 +29,7 @@ enum Stage {
     Browsers,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct Test {
     /// The stages to run [default: all]
     stages: Vec<Stage>,
@@ -38,6 +41,10 @@ pub(crate) struct Test {
     /// Run only the journeys whose names contain this
     #[arg(long, value_name = "TEXT")]
     journey: Option<String>,
+
+    /// Take every journey in Firefox and WebKit too, and not only the essential ones
+    #[arg(long)]
+    every_journey: bool,
 
     /// How many random inputs the monkey sends to each game
     #[arg(long, value_name = "N", default_value_t = 30)]
@@ -53,6 +60,17 @@ pub(crate) struct Test {
 }
 
 impl Test {
+    /// Every journey in every browser, with a monkey that stays longer.
+    pub(crate) fn of_every_journey(monkey: u32, seed: u32) -> Test {
+        Test {
+            stages: vec![Stage::Page, Stage::Browsers],
+            every_journey: true,
+            monkey,
+            seed,
+            ..Test::default()
+        }
+    }
+
     pub(crate) fn run(self) -> Result<()> {
         let started = Instant::now();
         let wants = |stage| self.stages.is_empty() || self.stages.contains(&stage);
@@ -60,26 +78,26 @@ impl Test {
         let usual = &Engine::ALL[..if cfg!(target_os = "linux") { 3 } else { 2 }];
         let engines = if self.browsers.is_empty() { usual } else { &self.browsers };
 
-        let checkers = (wants(Stage::Lint) || wants(Stage::Browsers)).then(tools::javascript).transpose()?;
+        let checkers = (self.stages != [Stage::Page]).then(tools::javascript).transpose()?;
         thread::scope(|scope| {
             // Browsers download while the compiler works.
             let installing = wants(Stage::Browsers).then(|| scope.spawn(|| tools::browsers(engines)));
+            // The page's last steps take one core, and the lints take the rest.
+            let needs_page = wants(Stage::Native) || wants(Stage::Browsers);
+            let building = (wants(Stage::Page) || needs_page && !page::path().exists())
+                .then(|| scope.spawn(|| page::build(Quality::Full).inspect(|()| report("page"))));
             if let Some(checkers) = checkers.filter(|_| wants(Stage::Lint)) {
                 lint(&checkers)?;
                 report("lint");
             }
-            let needs_page = wants(Stage::Native) || wants(Stage::Browsers);
-            if wants(Stage::Page) || needs_page && !page::path().exists() {
-                page::build(Quality::Full)?;
-                report("page");
-            }
+            building.map(finish).transpose()?;
             if wants(Stage::Native) {
                 let tests = format!("test --quiet --workspace --exclude {PACKAGE} --exclude fangcun-e2e");
                 run(cargo(&tests).env("FANGCUN_PAGE", page::path()))?;
                 report("native");
             }
             let Some(installing) = installing else { return Ok(()) };
-            let path = installing.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+            let path = finish(installing)?;
             // The native tests leave a program behind, and building it alone would compile much of it again.
             let program = if wants(Stage::Native) { program::built("debug") } else { program::debug()? };
             for &engine in engines {
@@ -92,7 +110,8 @@ impl Test {
 
     fn journeys(&self, engine: Engine) -> Command {
         let mut journeys = cargo("test --package fangcun-e2e --test journeys --");
-        journeys.args(&self.journey).env("FANGCUN_BROWSER", engine.name());
+        let essential = (engine != Engine::Chromium && !self.every_journey).then_some(ESSENTIAL);
+        journeys.args(self.journey.as_deref().or(essential)).env("FANGCUN_BROWSER", engine.name());
         journeys.env("FANGCUN_MONKEY", self.monkey.to_string()).env("FANGCUN_SEED", self.seed.to_string());
         journeys.envs(self.game.iter().map(|game| ("FANGCUN_GAME", game)));
         if engine != Engine::Chromium {
@@ -102,16 +121,15 @@ impl Test {
     }
 }
 
+fn finish<T>(work: ScopedJoinHandle<T>) -> T {
+    work.join().unwrap_or_else(|panic| resume_unwind(panic))
+}
+
 fn lint(checkers: &Path) -> Result<()> {
     run(&mut command("cargo", "fmt --all --check"))?;
-    let native =
-        format!("clippy --workspace --exclude {PACKAGE} --all-targets --all-features -- -D warnings");
-    run(cargo(&native).env("FANGCUN_SKIP_PAGE", "1"))?;
-
-    let toolchain = Toolchain::find(say)?;
-    let wasm = format!("clippy --locked --package {PACKAGE} --target {TARGET} --all-targets -- -D warnings");
-    run(toolchain.cargo(&root(), &target().join("wasm")).args(wasm.split(' ')))?;
-    licences::check(&toolchain)?;
+    let clippy = "clippy --workspace --all-targets --features fangcun-fuzz/fuzzer -- -D warnings";
+    run(cargo(clippy).env("FANGCUN_SKIP_PAGE", "1"))?;
+    licences::check(&Toolchain::find(say)?)?;
 
     let sources = "crates/web/page/boot.js crates/web/page/sw.js crates/web/page/boot.css crates/web/page/css e2e/src/js";
     run(&mut command(checkers.join(tools::script("biome")), &format!("lint --error-on-warnings {sources}")))?;

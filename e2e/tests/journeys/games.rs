@@ -8,7 +8,7 @@ use fangcun_e2e::{Engine, Pointer, file_url, json};
 use crate::{Journey, assert_same_position};
 
 #[test]
-fn each_game_takes_the_mouse_and_is_there_again_after_closing() -> Result<()> {
+fn each_game_takes_the_mouse_and_is_there_again_after_closing_in_each_browser() -> Result<()> {
     let page = Journey::start()?;
     for game in page.program.games()? {
         let before = page.play_first_move(&game)?;
@@ -19,7 +19,7 @@ fn each_game_takes_the_mouse_and_is_there_again_after_closing() -> Result<()> {
 }
 
 #[test]
-fn each_game_takes_touch_and_fits_a_phone() -> Result<()> {
+fn each_game_takes_touch_and_fits_a_phone_in_each_browser() -> Result<()> {
     let mut page = Journey::start()?;
     // WebKitGTK's driver has no touch input, so there the narrow layout is played with the mouse.
     let pointer = if page.engine == Engine::WebKit { Pointer::Mouse } else { Pointer::Touch };
@@ -72,7 +72,7 @@ fn home_leads_to_a_game_and_back_and_forward_work() -> Result<()> {
 }
 
 #[test]
-fn a_worker_solves_the_puzzle_and_the_end_is_announced() -> Result<()> {
+fn a_worker_solves_the_puzzle_and_the_end_is_announced_in_each_browser() -> Result<()> {
     let page = Journey::start()?;
     page.go(TINY_PUZZLE)?;
     page.js("addEventListener('fangcun:end', ({ detail }) => { window.ended = detail; })")?;

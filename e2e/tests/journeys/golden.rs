@@ -6,7 +6,7 @@ use fangcun_e2e::golden;
 use crate::{Journey, read_from_root};
 
 #[test]
-fn every_mode_has_a_frozen_replay_with_the_same_hash_natively_and_in_the_page() -> Result<()> {
+fn every_mode_has_a_frozen_replay_with_the_same_hash_natively_and_in_each_browser() -> Result<()> {
     let (page, frozen) = (Journey::start()?, read_from_root(golden::FILE)?);
     assert!(
         golden::extend(&frozen, &page.program)? == frozen,

@@ -2,6 +2,7 @@
 //!
 //! `cargo xtask test browsers` runs them once for each engine. It names the program in `FANGCUN` and the engine
 //! in `FANGCUN_BROWSER`. A journey with `in_chromium` in its name needs DevTools, or gains nothing from the others.
+//! Those take the ones with `in_each_browser`, and the rest only in `cargo xtask long`.
 
 mod access;
 mod devices;

@@ -73,7 +73,7 @@ fn a_gifts_message_shows_as_text_and_only_after_a_win() -> Result<()> {
 }
 
 #[test]
-fn a_gift_made_in_the_page_opens_on_its_photo() -> Result<()> {
+fn a_gift_made_in_the_page_opens_on_its_photo_in_each_browser() -> Result<()> {
     let page = Journey::start()?;
     let site = page.folder.path().join("site");
     page.program.run(&["export", "--site", &site.to_string_lossy()])?;

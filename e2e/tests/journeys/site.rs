@@ -32,7 +32,7 @@ impl Journey {
 }
 
 #[test]
-fn version_a_gives_way_to_b_between_games_and_b_runs_offline_with_the_saves() -> Result<()> {
+fn version_a_gives_way_to_b_between_games_and_b_runs_offline_with_the_saves_in_each_browser() -> Result<()> {
     let mut page = Journey::start()?;
     page.publish("version A")?;
     let host = Host::start(page.folder.path())?;

@@ -1,16 +1,13 @@
-//! `cargo xtask bench`: the figures of the performance page, as rows of a Markdown table.
+//! The page's figures, in Chromium at the size of a phone.
 
 use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::{Args, ValueEnum};
-use fangcun_bundle::PACKAGE;
 use fangcun_e2e::play::first_deal;
-use fangcun_e2e::{Browser, Engine, Pointer, Program, file_url, json, word};
+use fangcun_e2e::{Browser, Engine, Pointer, Program, Value, file_url, json, word};
 
-use crate::workspace::{cargo, run};
-use crate::{page, program, tools};
+use crate::page;
 
 const LOADS: usize = 5;
 const HINTS: u32 = 9;
@@ -18,61 +15,93 @@ const WATCHING: Duration = Duration::from_secs(8);
 /// Past the time for which a first game teaches.
 const SETTLING: Duration = Duration::from_secs(7);
 const RESTING: Duration = Duration::from_secs(3);
-/// The glue hands out the exports of the instance that it already has.
-const MEMORY: &str = "wasm_bindgen.initSync().memory.buffer.byteLength + performance.memory.usedJSHeapSize";
+/// How many times slower a cheap phone's processor is.
+const CHEAP: u32 = 4;
+/// What the bot plays to bring about each game's heaviest moments. The option is at its greatest.
+const HEAVIEST: [(&str, &str, Option<&str>); 5] = [
+    ("gems", "campaign", Some("level")),
+    ("emoji", "classic", Some("size")),
+    ("slide", "picture", Some("size")),
+    ("stars", "classic", None),
+    ("blocks", "versus", Some("rival")),
+];
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Part {
-    Native,
-    Browser,
-}
-
-#[derive(Args)]
-pub(crate) struct Bench {
-    /// [default: both]
-    part: Option<Part>,
-}
-
-impl Bench {
-    pub(crate) fn run(self) -> Result<()> {
-        let program = program::release()?;
-        println!("\n| Work | Figure |\n|---|---|");
-        if self.part != Some(Part::Browser) {
-            let benches = format!("bench --quiet --workspace --exclude {PACKAGE} --bench *");
-            run(cargo(&benches).env("FANGCUN_PAGE", page::path()))?;
-        }
-        if self.part != Some(Part::Native) {
-            tools::browsers(&[Engine::Chromium])?;
-            let mut browser = Browser::start(Engine::Chromium)?;
-            browser.set_screen(390, 844, 3, Pointer::Touch)?;
-            Phone { browser, base: file_url(&page::path())?, program }.measure()?;
-        }
-        Ok(())
-    }
-}
-
-struct Phone {
+pub(super) struct Phone {
     browser: Browser,
     base: String,
     program: Program,
 }
 
 impl Phone {
-    fn measure(&self) -> Result<()> {
-        println!("| Page: home is ready | {:.0} ms |", self.ready_ms("/")?);
+    pub(super) fn new(program: Program) -> Result<Phone> {
+        let mut browser = Browser::start(Engine::Chromium)?;
+        browser.set_screen(390, 844, 3, Pointer::Touch)?;
+        browser.track_canvases()?;
+        Ok(Phone { browser, base: file_url(&page::path())?, program })
+    }
+
+    pub(super) fn measure_slowed(&self) -> Result<()> {
+        self.browser.devtools("Emulation.setCPUThrottlingRate", json!({"rate": CHEAP}))?;
+        self.start_and_frames(&format!("Page slowed {CHEAP} times"))?;
+        self.browser.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 1})).map(drop)
+    }
+
+    fn start_and_frames(&self, title: &str) -> Result<()> {
+        println!("| {title}: home is ready | {:.0} ms |", self.ready_ms("/")?);
         for game in self.program.games()? {
-            println!("| Page, {game}: ready | {:.0} ms |", self.ready_ms(&first_deal(&game))?);
-            println!("| Page, {game}: main thread busy with no input | {:.1}% |", self.busy_share()? * 100.0);
-            let times = self.frame_times(&game)?;
-            let (median, worst) = (percentile(&times, 50), percentile(&times, 99));
-            println!(
-                "| Page, {game}: script a frame in a fast replay | median {median:.1} ms, 99th percentile {worst:.1} ms |"
-            );
+            println!("| {title}, {game}: ready | {:.0} ms |", self.ready_ms(&first_deal(&game))?);
+            self.watch(&self.heaviest_game(&game)?)?;
+            self.browser.time_frames()?;
+            sleep(WATCHING);
+            let [script, whole]: [Vec<f64>; 2] = self.browser.frame_times()?;
+            let spread = |times: &[f64]| {
+                let [median, most, worst] = [50, 95, 99].map(|percent| percentile(times, percent));
+                format!("median {median:.1} ms, 95th percentile {most:.1} ms, 99th {worst:.1} ms")
+            };
+            println!("| {title}, {game}: script a frame | {} |", spread(&script));
+            println!("| {title}, {game}: a whole frame | {}, of {} frames |", spread(&whole), whole.len());
+            println!("| {title}, {game}: memory with canvases | {:.1} MB |", self.megabytes()?);
         }
-        println!(
-            "| Page: a proven gems deal, 95th percentile of the 60 levels | {:.0} ms |",
-            self.deal_ms()?
-        );
+        Ok(())
+    }
+
+    /// The greatest value of a mode's option.
+    fn most(&self, game: &str, mode: &str, key: &str) -> Result<String> {
+        let find = |list: &Value, key: &str, name: &str| {
+            list.as_array()?.iter().find(|item| item[key] == name).cloned()
+        };
+        let found = find(&self.program.run(&["games"])?.into(), "game", game)
+            .and_then(|game| find(&find(&game["modes"], "mode", mode)?["options"], "key", key));
+        Ok(word(&found.with_context(|| format!("{game} {mode} has no option {key}"))?, "max"))
+    }
+
+    /// A game that is not in the table is measured in its usual mode.
+    fn heaviest_game(&self, game: &str) -> Result<String> {
+        let mut bot = format!("bot {game} --moves 200");
+        if let Some((_, mode, option)) = HEAVIEST.into_iter().find(|(listed, ..)| *listed == game) {
+            bot += &format!(" --mode {mode}");
+            if let Some(key) = option {
+                bot += &format!(" --option {key}={}", self.most(game, mode, key)?);
+            }
+        }
+        Ok(word(&self.program.run(&bot.split(' ').collect::<Vec<_>>())?[0], "code"))
+    }
+
+    /// Of the page's own thread: wasm, script and canvases.
+    fn megabytes(&self) -> Result<f64> {
+        self.browser.devtools("HeapProfiler.collectGarbage", json!({}))?;
+        // The glue hands out the exports of the instance that it already has.
+        let wasm = "wasm_bindgen.initSync().memory.buffer.byteLength";
+        Ok(self.number(&format!("{wasm} + performance.memory.usedJSHeapSize + canvasBytes()"))? / 1e6)
+    }
+
+    pub(super) fn measure(&self) -> Result<()> {
+        self.start_and_frames("Page")?;
+        for game in self.program.games()? {
+            self.browser.load(&self.base, &first_deal(&game))?;
+            println!("| Page, {game}: main thread busy with no input | {:.1}% |", self.busy_share()? * 100.0);
+        }
+        println!("| Page: a proven gems deal, 95th percentile of all levels | {:.0} ms |", self.deal_ms()?);
         let (first, proof) = self.hint_ms("slide")?;
         println!(
             "| Page, slide: a 4×4's first hint, and its proof, tables included | {first:.0} ms, {proof:.0} ms |"
@@ -134,14 +163,6 @@ impl Phone {
         self.browser.see("speed", "4")
     }
 
-    fn frame_times(&self, game: &str) -> Result<Vec<f64>> {
-        self.watch(&word(&self.program.run(&["bot", game, "--moves", "200"])?[0], "code"))?;
-        self.browser.time_frames()?;
-        sleep(WATCHING);
-        let times = self.browser.js("frameTimes")?;
-        Ok(times.as_array().into_iter().flatten().filter_map(|time| time.as_f64()).collect())
-    }
-
     /// The bot chooses within a frame, so no choice takes longer than the slowest of those.
     fn demo_ms(&self) -> Result<f64> {
         self.browser.load(&self.base, "/blocks?mode=practice&seed=1")?;
@@ -161,7 +182,12 @@ impl Phone {
                     return performance.now() - start; }})(performance.now())"
             ))
         };
-        Ok(percentile(&(1..=60).map(deal).collect::<Result<Vec<_>>>()?, 95))
+        Ok(percentile(
+            &(1..=self.most("gems", "campaign", "level")?.parse::<u32>()?)
+                .map(deal)
+                .collect::<Result<Vec<_>>>()?,
+            95,
+        ))
     }
 
     /// An hour of the bot's play in blocks: seeking in it, and memory while it is watched.
@@ -180,12 +206,11 @@ impl Phone {
             for _ in 0..minutes {
                 self.browser.advance(60_000 / 4, 100)?;
             }
-            self.browser.devtools("HeapProfiler.collectGarbage", json!({}))?;
-            Ok::<_, anyhow::Error>(self.number(MEMORY)? / 1e6)
+            self.megabytes()
         };
         let (early, late) = (megabytes_after(5)?, megabytes_after(55)?);
         println!(
-            "| Page: wasm and script memory after 5 and 60 minutes of a replay | {early:.1} MB, {late:.1} MB |"
+            "| Page: memory with canvases after 5 and 60 minutes of a replay | {early:.1} MB, {late:.1} MB |"
         );
         Ok(())
     }

@@ -1,0 +1,35 @@
+//! `cargo xtask long`: the checks that take too long for every change.
+
+use anyhow::Result;
+use clap::Args;
+use fangcun_bundle::{PACKAGE, TARGET, Toolchain};
+
+use crate::page;
+use crate::test::Test;
+use crate::workspace::{cargo, root, run, say, target};
+
+#[derive(Args)]
+pub(crate) struct Long {
+    /// How many random inputs the monkey sends to each game, in each browser
+    #[arg(long, value_name = "N", default_value_t = 500)]
+    monkey: u32,
+
+    /// The monkey's seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+}
+
+impl Long {
+    pub(crate) fn run(self) -> Result<()> {
+        Test::of_every_journey(self.monkey, self.seed).run()?;
+
+        let slow_tests = format!(
+            "test --quiet --workspace --exclude {PACKAGE} --exclude fangcun-e2e --tests -- --ignored"
+        );
+        run(cargo(&slow_tests).env("FANGCUN_PAGE", page::path()))?;
+
+        run(&mut cargo("clippy --package fangcun-minify --all-targets --all-features -- -D warnings"))?;
+        let wasm = format!("clippy --locked --package {PACKAGE} --target {TARGET} -- -D warnings");
+        run(Toolchain::find(say)?.cargo(&root(), &target().join("wasm")).args(wasm.split(' ')))
+    }
+}
