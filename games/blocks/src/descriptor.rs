@@ -3,8 +3,9 @@
 use fangcun_core::{Engine, InputError, Rules, Setup, text};
 use fangcun_scene::{Color, Game, Importer, Seating, icons, scenes, tunes};
 
+use crate::feats::SEALS;
 use crate::rivals::LADDER;
-use crate::view::{BlocksView, CONTROLS, PREFERENCES};
+use crate::view::{BASICS, BlocksView, CONTROLS, PREFERENCES};
 use crate::{Blocks, SPEC};
 
 const POSTER: &str = "LISOZT
@@ -25,24 +26,7 @@ pub static GAME: Game = Game {
     accent: Color::hex(0x5f82f5),
     emblem: icons::TETROMINO,
     scene: |_, level| scenes::TOWER.at_level(level),
-    help: &[
-        text(
-            "Fill a row to clear it. The game ends when the stack reaches the top.",
-            "填满一行即可消除，方块堆到顶则游戏结束。",
-        ),
-        text(
-            "Touch: drag to move, tap to rotate, flick down to drop, flick up to hold.",
-            "触屏：左右拖动移动，轻点旋转，下滑落底，上滑暂存。",
-        ),
-        text(
-            "Keys: ← → move, ↑ and Z rotate, ↓ soft drop, Space hard drop, C hold.",
-            "键盘：← → 移动，↑ 和 Z 旋转，↓ 软降，空格硬降，C 暂存。",
-        ),
-        text(
-            "Four rows at once and T-spins score most, and ×1.5 when back to back.",
-            "四消和 T 旋得分最高，接连打出还有 1.5 倍加成。",
-        ),
-    ],
+    help: &BASICS,
     victory: text("Well played!", "挑战完成！"),
     moves: text("Pieces", "块数"),
     rivals: &LADDER,
@@ -61,7 +45,7 @@ pub static GAME: Game = Game {
     poster: || practice(&Setup::new(&SPEC, 1), POSTER.into()),
     poster_moves: 0,
     boosters: &[],
-    seals: &[],
+    seals: &SEALS,
     tune: &tunes::LANTERNS,
     credit: None,
 };

@@ -6,6 +6,7 @@ extern crate self as fangcun_blocks;
 
 pub mod bot;
 mod descriptor;
+mod feats;
 mod field;
 pub mod fumen;
 mod import;

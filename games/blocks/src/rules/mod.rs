@@ -28,7 +28,7 @@ pub(crate) use player::{LINES_A_LEVEL, LINES_A_SPLIT, Player};
 pub(crate) use queue::PREVIEW;
 pub(crate) use score::{Chains, Clear};
 pub(crate) use task::Aim;
-pub(crate) use versus::Versus;
+pub(crate) use versus::{Break, Versus};
 
 use crate::modes::{DIG_ROWS, ULTRA_MS, Variant};
 use crate::position::Position;
@@ -53,6 +53,10 @@ impl Blocks {
     /// The rung of the bot in the second seat; 0 if there is none.
     pub(crate) fn rival(&self) -> u32 {
         self.versus.as_ref().map_or(0, |versus| versus.rival)
+    }
+
+    pub(crate) fn has_two_people(&self) -> bool {
+        self.versus.as_ref().is_some_and(|versus| versus.rival == 0)
     }
 
     /// How long the first seat must wait before its commands are taken, as between two rounds.

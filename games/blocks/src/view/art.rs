@@ -1,78 +1,178 @@
-//! The sprites: bevelled blocks in the colours of mineral pigments, their ghosts and trails, and the well.
+//! The sprites: bevelled blocks with their ghosts and trails, the well under its roof, faces, and help's pictures.
 
-use fangcun_scene::{Color, Drawing, Env, Label, Paint, Rect, Shape, Sprite, point, rect};
+use fangcun_scene::{
+    Brush, Color, Drawing, Env, Label, Paint, Point, Rect, Shape, Sprite, point, rect, sprite_key,
+};
 
-use super::layout::{BOARD, RIM, Spots};
+use super::layout::{BOARD, SHAFT, SIGN, Spots};
+use super::palette::{DARK_INK, PALETTES, Palette};
 use crate::Kind;
 use crate::field::Tile;
+use crate::rivals::LADDER;
 
-pub(super) const LIGHT_INK: Color = Color::hex(0xf4f1ff);
-pub(super) const MUTED_INK: Color = Color::hex(0xaeb2d8);
-pub(super) const DARK_INK: Color = Color::hex(0x12122a);
-pub(super) const ALARM: Color = Color::hex(0xff6b57);
-pub(super) const AHEAD: Color = Color::hex(0x4fe0ac);
-pub(super) const CORNER: f32 = 0.42;
-
+const BOOK: &str = include_str!("well.art");
+/// The book's units in a cell.
+const GRAIN: f32 = 26.0;
 const UNIT: Rect = rect(0.0, 0.0, 1.0, 1.0);
-/// Room around the backdrop for its shadows.
-const SHADOW_ROOM: f32 = 0.25;
+/// The side of a face, a flame or a picture.
+pub(super) const BADGE: f32 = 2.2;
 
-pub(super) fn color(tile: Tile) -> Color {
-    Color::hex(match tile {
-        Tile::Piece(Kind::I) => 0xf4573f,
-        Tile::Piece(Kind::L) => 0x5b7cf5,
-        Tile::Piece(Kind::O) => 0x56cbe8,
-        Tile::Piece(Kind::Z) => 0x2fbf84,
-        Tile::Piece(Kind::T) => 0xf9b930,
-        Tile::Piece(Kind::J) => 0xf78fb5,
-        Tile::Piece(Kind::S) => 0xa96ee8,
-        Tile::Garbage => 0x7a7f99,
-    })
+sprite_key! {
+    /// What a sprite shows of a tile.
+    pub(super) enum Look { Block, Ghost, Trail, Beam }
 }
 
-/// What a sprite shows of a tile.
-#[derive(Clone, Copy)]
-pub(super) enum Look {
-    Block,
-    Ghost,
-    Trail,
+sprite_key! {
+    pub(super) enum Picture { Row, FourRows, Slot, Triple, Garbage, Long }
 }
 
-impl Look {
-    pub(super) fn of(self, tile: Tile) -> u32 {
-        (self as u32) << 4 | Tile::number(Some(tile))
+sprite_key! {
+    pub(super) enum Art {
+        Swatch(palette: u8),
+        /// By fumen's number.
+        Tile(look: Look, number: u8),
+        /// The well, its roof, and the plaques around it.
+        Station,
+        /// The sign on the roof.
+        Sign,
+        Player(is_second: bool),
+        Rival(rung: u8),
+        WarSeal,
+        Flame,
+        /// A row of garbage in the meter.
+        Ember(is_ripe: bool),
+        Danger,
+        Picture(picture: Picture),
     }
 }
 
-/// The id and bounds of the well with its panels. No tile has the number 0, so these ids are free.
-pub(super) fn backdrop(spots: &Spots) -> (u32, Rect) {
-    (u32::from(spots.is_wide) << 4, spots.layout().extent.grown(SHADOW_ROOM))
+impl Look {
+    pub(super) fn of(self, tile: Tile) -> Art {
+        Art::Tile(self, Tile::number(Some(tile)) as u8)
+    }
 }
 
-pub(super) fn sprite(id: u32, spots: &Spots, env: &Env) -> Sprite {
-    let Some(tile) = Tile::from_number(id & 15) else {
-        return Sprite::new(backdrop(spots).1, |drawing| draw_backdrop(spots, env, drawing));
+/// The top of the well, which glows when the stack is high.
+pub(super) const DANGER: Rect = Rect { height: 6.0, ..SHAFT };
+
+pub(super) fn sign(spots: &Spots) -> Rect {
+    Rect::around(SIGN, if spots.second.is_some() { 7.2 } else { 5.6 }, 1.5)
+}
+
+pub(super) fn sprite(art: Art, spots: &Spots, env: &Env) -> Sprite {
+    let badge = Rect::around(Point::default(), BADGE, BADGE);
+    let bounds = match art {
+        Art::Tile(..) | Art::Ember(_) => UNIT,
+        Art::Station => spots.station(),
+        Art::Sign => sign(spots),
+        Art::Danger => DANGER,
+        _ => badge,
     };
-    let color = color(tile);
-    Sprite::new(UNIT, |drawing| {
-        if id == Look::Block.of(tile) {
-            draw_block(tile, env, drawing);
-        } else if id == Look::Ghost.of(tile) {
-            let outline = Shape::Round(UNIT.grown(-0.08), 0.11);
-            let edge = if env.high_contrast { Color::WHITE } else { color.lighter(0.15).alpha(0.85) };
-            drawing.fill(outline.clone(), color.alpha(0.16)).stroke(outline, edge, 0.07);
-        } else {
-            drawing.fill(UNIT, downwards(UNIT, color.alpha(0.0), color.lighter(0.3).alpha(0.55)));
+    Sprite::new(bounds, |drawing| {
+        let paint = |drawing: &mut Drawing, unit: f32, recipe| {
+            brush(drawing.scale(unit), env).set("LEFT", spots.left_pillar * GRAIN).paint(recipe)
+        };
+        let medal = BADGE / 50.0;
+        match art {
+            Art::Swatch(choice) => {
+                let palette = PALETTES[usize::from(choice) % PALETTES.len()];
+                draw_rows("IIII TTTO ZTSO ZZJL", badge, palette, env, drawing);
+            }
+            Art::Picture(picture) => draw_rows(picture.rows(), badge, Palette::of(env), env, drawing),
+            Art::Tile(look, number) => {
+                draw_tile(look, Tile::from_number(number.into()).unwrap_or(Tile::Garbage), env, drawing);
+            }
+            Art::Station => {
+                for panel in [spots.hold, spots.next, spots.figures] {
+                    draw_plaque(panel, "plaque x y w h", env, drawing);
+                }
+                if let Some(small) = spots.second.filter(|place| !place.is_full()) {
+                    let (corner, size) = (small.of(point(0.0, SHAFT.y)), small.scale);
+                    let field = rect(corner.x, corner.y, BOARD.width * size, SHAFT.height * size);
+                    drawing.fill(Shape::Round(field.grown(0.05), 0.1), Color::hex(0x0e1436));
+                }
+                paint(drawing, 1.0 / GRAIN, "well");
+            }
+            Art::Sign if spots.second.is_some() => {
+                draw_plaque(bounds.grown(-0.12), "plaque x y w h LACQUER", env, drawing);
+            }
+            Art::Sign => draw_plaque(bounds.grown(-0.15), "plaque x y w h", env, drawing),
+            Art::Player(false) => paint(drawing, medal, "first-player"),
+            Art::Player(true) => paint(drawing, medal, "second-player"),
+            Art::Rival(rung) => {
+                (LADDER[usize::from(rung.max(1) - 1) % LADDER.len()].face)(drawing.scale(medal))
+            }
+            Art::WarSeal => paint(drawing, medal, "war-seal"),
+            Art::Flame => paint(drawing, medal, "flame"),
+            Art::Ember(true) => paint(drawing, 0.1, "rect 0 .6 10 8.8 2 RED"),
+            Art::Ember(false) => paint(drawing, 0.1, "rect 0 .6 10 8.8 2 GOLD"),
+            Art::Danger => {
+                let red = Color::hex(0xff3a2a);
+                drawing.fill(DANGER, downwards(DANGER, red.alpha(0.5), red.alpha(0.0)));
+            }
         }
     })
+}
+
+fn brush<'a>(drawing: &'a mut Drawing, env: &Env) -> Brush<'a> {
+    Brush::new(drawing, 0).with(BOOK).set("PLAIN", f32::from(env.high_contrast))
+}
+
+fn draw_plaque(over: Rect, recipe: &str, env: &Env, drawing: &mut Drawing) {
+    drawing.group(|drawing| {
+        let brush = brush(drawing.scale(1.0 / GRAIN), env).set("x", over.x * GRAIN).set("y", over.y * GRAIN);
+        brush.set("w", over.width * GRAIN).set("h", over.height * GRAIN).paint(recipe);
+    });
+}
+
+impl Picture {
+    fn rows(self) -> &'static str {
+        match self {
+            Picture::Row => ".... .... J.OO JJOO",
+            Picture::FourRows => "XXXI XXXI XXXI XXXI",
+            Picture::Slot => "..... XX... XTTTX XXTXX XXXXX",
+            Picture::Triple => "XX... X.... XTXXX XTTXX XTXXX",
+            Picture::Garbage => ".... XX.X XX.X .XXX",
+            Picture::Long => ".... .... IIII ....",
+        }
+    }
+}
+
+/// A square of rows, top first.
+fn draw_rows(rows: &str, over: Rect, palette: Palette, env: &Env, drawing: &mut Drawing) {
+    drawing.fill(Shape::Round(over, 0.25), Color::hex(0x182256));
+    let inside = over.grown(-0.14);
+    drawing.translate(point(inside.x, inside.y)).scale(inside.width / rows.split(' ').count() as f32);
+    for (y, row) in rows.split(' ').enumerate() {
+        for (x, letter) in row.chars().enumerate().filter(|&(_, letter)| letter != '.') {
+            let tile = Kind::from_letter(letter).map_or(Tile::Garbage, Tile::Piece);
+            let at = point(x as f32, y as f32);
+            drawing.group(|drawing| draw_block(tile, palette.color(tile), env, drawing.translate(at)));
+        }
+    }
+}
+
+fn draw_tile(look: Look, tile: Tile, env: &Env, drawing: &mut Drawing) {
+    let color = Palette::of(env).color(tile);
+    match look {
+        Look::Block => draw_block(tile, color, env, drawing),
+        Look::Ghost => {
+            let outline = Shape::Round(UNIT.grown(-0.08), 0.11);
+            let edge = if env.high_contrast { Color::WHITE } else { color.lighter(0.15) };
+            drawing.fill(outline.clone(), color.alpha(0.16)).stroke(outline, edge, 0.07);
+        }
+        Look::Trail => {
+            _ = drawing.fill(UNIT, downwards(UNIT, color.alpha(0.0), color.lighter(0.3).alpha(0.55)))
+        }
+        Look::Beam => _ = drawing.fill(UNIT, downwards(UNIT, color.alpha(0.17), color.alpha(0.0))),
+    }
 }
 
 fn downwards(over: Rect, top: Color, bottom: Color) -> Paint {
     Paint::downwards(over.y, over.y + over.height, top, bottom)
 }
 
-fn draw_block(tile: Tile, env: &Env, drawing: &mut Drawing) {
-    let color = color(tile);
+fn draw_block(tile: Tile, color: Color, env: &Env, drawing: &mut Drawing) {
     let (body, face) = (Shape::Round(UNIT.grown(-0.02), 0.13), UNIT.grown(-0.16));
     drawing.clip(body.clone()).fill(UNIT, color);
     // Four facets, lit from the top left.
@@ -98,32 +198,15 @@ fn draw_block(tile: Tile, env: &Env, drawing: &mut Drawing) {
     }
 }
 
-fn draw_backdrop(spots: &Spots, env: &Env, drawing: &mut Drawing) {
-    let (frame, panel, deep) = match (env.high_contrast, env.dark) {
-        (true, _) => (Color::hex(0x8a8fb8), Color::BLACK, Color::BLACK),
-        (false, true) => (Color::hex(0x3b3f72), Color::hex(0x1a1b3a), Color::hex(0x0c0c20)),
-        (false, false) => (Color::hex(0x4a4f86), Color::hex(0x282b52), Color::hex(0x181a36)),
-    };
-    let well = BOARD.grown(RIM);
-    for plate in [well, spots.hold, spots.next, spots.figures] {
-        drawing.group(|drawing| {
-            drawing.shadow(DARK_INK.alpha(0.4), 0.12, point(0.0, 0.04));
-            drawing
-                .fill(Shape::Round(plate, CORNER), downwards(plate, frame.lighter(0.08), frame.darker(0.2)));
-        });
-        let inside = Shape::Round(plate.grown(-0.06), CORNER - 0.06);
-        if plate != well {
-            drawing.fill(inside, downwards(plate, panel, panel.mix(deep, 0.6)));
-        }
-    }
-    let floor = Shape::Round(BOARD.grown(0.06), CORNER - RIM);
-    drawing.fill(floor, downwards(BOARD, deep, deep.mix(panel, 0.9)));
-    let line = Color::WHITE.alpha(if env.high_contrast { 0.22 } else { 0.05 });
-    for step in 1..BOARD.height as u8 {
-        let at = f32::from(step) - 0.015;
-        drawing.fill(rect(0.0, at, BOARD.width, 0.03), line);
-        if f32::from(step) < BOARD.width {
-            drawing.fill(rect(at, 0.0, 0.03, BOARD.height), line);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_recipe_can_be_painted() {
+        for recipe in ["well", "plaque 0 0 80 80", "first-player", "second-player", "war-seal", "flame"] {
+            let mut drawing = Drawing::default();
+            assert_eq!(brush(&mut drawing, &Env::default()).set("LEFT", 20.0).try_paint(recipe), Ok(()));
         }
     }
 }

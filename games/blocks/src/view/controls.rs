@@ -3,6 +3,8 @@
 use fangcun_core::{Lang, Text, text};
 use fangcun_scene::{Command, Control, Icon, PadSlot, Preference, PreferenceKind, icons};
 
+use super::palette::{OWN_COLOURS, PALETTE};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Button {
     Left,
@@ -18,107 +20,144 @@ pub(super) enum Button {
     Wipe,
 }
 
+const BUTTONS: [Button; 10] = {
+    use Button::*;
+    [Left, Right, SoftDrop, HardDrop, TurnRight, TurnLeft, HalfTurn, Hold, Edit, Wipe]
+};
+
 impl Button {
-    pub(super) const fn command(self) -> Command {
-        Command::Own(self as u8)
+    pub(super) const fn command(self, seat: u8) -> Command {
+        Command::Own(seat * BUTTONS.len() as u8 + self as u8)
     }
 
-    pub(super) fn of(command: Command) -> Option<Button> {
-        use Button::*;
-        [Left, Right, SoftDrop, HardDrop, TurnRight, TurnLeft, HalfTurn, Hold, Edit, Wipe]
-            .into_iter()
-            .find(|button| button.command() == command)
+    /// With the seat whose it is.
+    pub(super) fn of(command: Command) -> Option<(usize, Button)> {
+        let Command::Own(number) = command else { return None };
+        let (seat, place) = (usize::from(number) / BUTTONS.len(), usize::from(number) % BUTTONS.len());
+        (seat < 2).then_some((seat, BUTTONS[place]))
     }
 }
 
 pub(super) const HOLD: Text = text("Hold", "暂存");
 
-const fn slot(right_cluster: bool, column: u8, row: u8) -> Option<PadSlot> {
-    Some(PadSlot { right_cluster, column, row })
+type Keys = &'static [&'static str];
+
+/// The first person's control for a button. `slot` is the pad's cluster, column and row.
+const fn first(
+    button: Button,
+    key: &'static str,
+    label: Text,
+    icon: Icon,
+    keys: Keys,
+    gamepad: &'static [u8],
+    slot: (bool, u8, u8),
+) -> Control {
+    let pad = Some(PadSlot { right_cluster: slot.0, column: slot.1, row: slot.2 });
+    Control { pad, ..Control::new(key, button.command(0), label, icon, keys, gamepad) }
 }
 
-pub(crate) static CONTROLS: [Control; 8] = [
-    Control {
-        key: "left",
-        command: Button::Left.command(),
-        label: text("Move left", "左移"),
-        icon: icons::LEFT,
-        keys: &["ArrowLeft"],
-        gamepad: &[14],
-        pad: slot(false, 0, 0),
-        seat: 0,
-    },
-    Control {
-        key: "right",
-        command: Button::Right.command(),
-        label: text("Move right", "右移"),
-        icon: icons::RIGHT,
-        keys: &["ArrowRight"],
-        gamepad: &[15],
-        pad: slot(false, 2, 0),
-        seat: 0,
-    },
-    Control {
-        key: "soft-drop",
-        command: Button::SoftDrop.command(),
-        label: text("Soft drop", "软降"),
-        icon: icons::DOWN,
-        keys: &["ArrowDown"],
-        gamepad: &[13],
-        pad: slot(false, 1, 0),
-        seat: 0,
-    },
-    Control {
-        key: "hard-drop",
-        command: Button::HardDrop.command(),
-        label: text("Hard drop", "硬降"),
-        icon: Icon("M6 4l6 5 6-5M6 10l6 5 6-5M5 20h14"),
-        keys: &["Space"],
-        gamepad: &[12],
-        pad: slot(true, 2, 1),
-        seat: 0,
-    },
-    Control {
-        key: "turn-right",
-        command: Button::TurnRight.command(),
-        label: text("Rotate clockwise", "顺时针旋转"),
-        icon: Icon("M19.5 14A8 8 0 1117 6l3 3M20 4v5h-5"),
-        keys: &["ArrowUp", "KeyX"],
-        gamepad: &[1],
-        pad: slot(true, 2, 0),
-        seat: 0,
-    },
-    Control {
-        key: "turn-left",
-        command: Button::TurnLeft.command(),
-        label: text("Rotate anticlockwise", "逆时针旋转"),
-        icon: Icon("M4.5 14A8 8 0 107 6L4 9M4 4v5h5"),
-        keys: &["KeyZ"],
-        gamepad: &[0],
-        pad: slot(true, 1, 0),
-        seat: 0,
-    },
-    Control {
-        key: "half-turn",
-        command: Button::HalfTurn.command(),
-        label: text("Rotate 180°", "旋转 180°"),
-        icon: Icon("M5 19v-9a6 6 0 0112 0v9M13 15l4 4 4-4"),
-        keys: &["KeyA"],
-        gamepad: &[3],
-        pad: slot(true, 1, 1),
-        seat: 0,
-    },
-    Control {
-        key: "hold",
-        command: Button::Hold.command(),
-        label: HOLD,
-        icon: Icon("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"),
-        keys: &["KeyC", "ShiftLeft", "ShiftRight"],
-        gamepad: &[2, 4, 5],
-        pad: slot(false, 0, 1),
-        seat: 0,
-    },
-];
+const HALF_TURN: Icon = Icon(r#"arrow "M-13 16V-3A12 12 0 0 1 11-3V5" 11 5 90 #fffaf0"#);
+
+const FIRST: [Control; 8] = {
+    use Button::*;
+    [
+        first(
+            Left,
+            "left",
+            text("Move left", "左移"),
+            icons::MOVE_LEFT,
+            &["ArrowLeft"],
+            &[14],
+            (false, 0, 0),
+        ),
+        first(
+            Right,
+            "right",
+            text("Move right", "右移"),
+            icons::MOVE_RIGHT,
+            &["ArrowRight"],
+            &[15],
+            (false, 2, 0),
+        ),
+        first(
+            SoftDrop,
+            "soft-drop",
+            text("Soft drop", "软降"),
+            icons::MOVE_DOWN,
+            &["ArrowDown"],
+            &[13],
+            (false, 1, 0),
+        ),
+        first(HardDrop, "hard-drop", text("Hard drop", "硬降"), icons::DROP, &["Space"], &[12], (true, 2, 1)),
+        first(
+            TurnRight,
+            "turn-right",
+            text("Rotate clockwise", "顺时针旋转"),
+            icons::TURN_RIGHT,
+            &["ArrowUp", "KeyX"],
+            &[1],
+            (true, 2, 0),
+        ),
+        first(
+            TurnLeft,
+            "turn-left",
+            text("Rotate anticlockwise", "逆时针旋转"),
+            icons::TURN_LEFT,
+            &["KeyZ", "Slash"],
+            &[0],
+            (true, 1, 0),
+        ),
+        first(
+            HalfTurn,
+            "half-turn",
+            text("Rotate 180°", "旋转 180°"),
+            HALF_TURN,
+            &["KeyA", "Period"],
+            &[3],
+            (true, 1, 1),
+        ),
+        first(
+            Hold,
+            "hold",
+            HOLD,
+            icons::TETROMINO,
+            &["KeyC", "ShiftLeft", "ShiftRight"],
+            &[2, 4, 5],
+            (false, 0, 1),
+        ),
+    ]
+};
+
+/// The second person has the same gamepad buttons, and keys of their own.
+const fn second(button: Button, key: &'static str, label: Text, keys: Keys) -> Control {
+    let Control { icon, gamepad, .. } = FIRST[button as usize];
+    Control { seat: 1, ..Control::new(key, button.command(1), label, icon, keys, gamepad) }
+}
+
+pub(crate) static CONTROLS: [Control; 17] = {
+    use Button::*;
+    let [left, right, soft_drop, hard_drop, turn_right, turn_left, half_turn, hold] = FIRST;
+    [
+        left,
+        right,
+        soft_drop,
+        hard_drop,
+        turn_right,
+        turn_left,
+        half_turn,
+        hold,
+        Control::new("restart", Command::Restart, text("Restart", "重来"), icons::AGAIN, &["KeyR"], &[8]),
+        second(Left, "left-2", text("Player 2: left", "玩家 2：左移"), &["KeyA"]),
+        second(Right, "right-2", text("Player 2: right", "玩家 2：右移"), &["KeyD"]),
+        second(SoftDrop, "soft-drop-2", text("Player 2: soft drop", "玩家 2：软降"), &["KeyS"]),
+        second(HardDrop, "hard-drop-2", text("Player 2: hard drop", "玩家 2：硬降"), &["KeyW"]),
+        second(TurnRight, "turn-right-2", text("Player 2: clockwise", "玩家 2：顺时针"), &["KeyE"]),
+        second(TurnLeft, "turn-left-2", text("Player 2: anticlockwise", "玩家 2：逆时针"), &["KeyQ"]),
+        // These two also keep a slip of that hand from restarting the match, or from moving the other's piece.
+        second(HalfTurn, "half-turn-2", text("Player 2: 180°", "玩家 2：180°"), &["KeyR"]),
+        second(Hold, "hold-2", text("Player 2: hold", "玩家 2：暂存"), &["KeyF", "KeyC", "ShiftLeft"]),
+    ]
+};
 
 const INSTANT: Text = text("Instant", "瞬间");
 /// The top of the soft drop's range, which stands for no delay at all.
@@ -183,4 +222,4 @@ pub(super) static GHOST: Preference = Preference {
 };
 
 pub(crate) const PREFERENCES: &[&Preference] =
-    &[&SHIFT_DELAY, &SHIFT_REPEAT, &SOFT_DROP, &SENSITIVITY, &TWO_WAY_TAP, &GHOST];
+    &[&PALETTE, &OWN_COLOURS, &SHIFT_DELAY, &SHIFT_REPEAT, &SOFT_DROP, &SENSITIVITY, &TWO_WAY_TAP, &GHOST];

@@ -1,57 +1,117 @@
-//! Where the field and its panels lie. A unit is a cell, and the field's top left corner is the origin.
+//! Where the fields and their panels lie. A unit is a cell, and the first field's top left corner is the origin.
 
 use fangcun_scene::{Layout, Point, Rect, point, rect};
 
+use crate::Blocks;
 use crate::piece::{VISIBLE_ROWS, WIDTH};
 use crate::rules::PREVIEW;
 
 pub(super) const BOARD: Rect = rect(0.0, 0.0, WIDTH as f32, VISIBLE_ROWS as f32);
-/// The frame around the cells.
-pub(super) const RIM: f32 = 0.2;
-/// Above the field, for the upper half of a new piece.
-const HEADROOM: f32 = 1.0;
-const GAP: f32 = 0.25;
+/// The inside of the well: the field, and a row above it for the upper half of a new piece.
+pub(super) const SHAFT: Rect = rect(0.0, -1.0, BOARD.width, BOARD.height + 1.0);
+/// The middle of the sign on the roof.
+pub(super) const SIGN: Point = point(BOARD.width / 2.0, -2.25);
+/// The foot of the garbage meter.
+pub(super) const METER: Point = point(-0.385, BOARD.height - 0.1);
 /// The strip at the top of a panel that holds its title.
-pub(super) const TITLE: f32 = 0.95;
-/// A room at least this wide for its height has panels on both sides.
-const WIDE_ASPECT: f32 = 0.9;
+pub(super) const TITLE: f32 = 0.9;
+const RIDGE: f32 = -3.4;
+const BEAM: f32 = -1.3;
+const GROUND: f32 = BOARD.height + 0.6;
+const PILLAR: f32 = 0.385;
+const GAP: f32 = 0.22;
+/// How far the eaves reach beyond a pillar.
+const EAVES: f32 = 0.5;
+/// Between two full fields.
+const AISLE: f32 = 0.6;
+const SMALL_FIELD_SCALE: f32 = 0.26;
+
+/// The least widths of a room, for its height, that hold a panel on each side of a field; two full fields; and both.
+const WIDE_ASPECT: f32 = 0.85;
+const PAIR_ASPECT: f32 = 1.1;
+const WIDE_PAIR_ASPECT: f32 = 1.55;
+
+/// Where a field is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Place {
+    pub(super) origin: Point,
+    pub(super) scale: f32,
+}
+
+impl Place {
+    pub(super) fn of(self, at: Point) -> Point {
+        self.origin + at * self.scale
+    }
+
+    /// A small field has no well or panels of its own.
+    pub(super) fn is_full(self) -> bool {
+        self.scale == 1.0
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Spots {
     pub(super) is_wide: bool,
+    /// In a match it is wider, and holds the meter.
+    pub(super) left_pillar: f32,
     pub(super) hold: Rect,
     pub(super) next: Rect,
-    /// The live figures, or the palette.
+    /// The live figures, the brushes, or the rival's small field.
     pub(super) figures: Rect,
     /// The middle of a call-out's first line, and the room that it has.
     pub(super) callout: (Point, f32),
+    pub(super) second: Option<Place>,
 }
 
 impl Spots {
-    pub(super) fn new(aspect: f32) -> Spots {
-        let (right, top, bottom) = (BOARD.width + RIM + GAP, -RIM, BOARD.height + RIM);
-        let is_wide = aspect >= WIDE_ASPECT;
+    pub(super) fn new(rules: &Blocks, aspect: f32) -> Spots {
+        let is_match = rules.versus.is_some();
+        let is_pair = is_match && (rules.rival() == 0 || aspect >= PAIR_ASPECT);
+        let is_wide = aspect >= if is_pair { WIDE_PAIR_ASPECT } else { WIDE_ASPECT };
+        let left_pillar = if is_match { 2.0 * PILLAR } else { PILLAR };
+        let right = BOARD.width + PILLAR + GAP;
         let (hold, next) = if is_wide {
-            (rect(-RIM - GAP - 4.2, top, 4.2, 3.7), rect(right, top, 4.2, 14.2))
+            (rect(-left_pillar - GAP - 3.6, BEAM, 3.6, 3.2), rect(right, BEAM, 3.6, 11.7))
         } else {
-            (rect(right, top, 2.9, 3.0), rect(right, top + 3.0 + GAP, 2.9, 11.0))
+            (rect(right, BEAM, 3.1, 2.7), rect(right, BEAM + 2.7 + GAP, 3.1, 9.2))
         };
-        let below_next = next.y + next.height + GAP;
-        let figures = rect(right, below_next, next.width, bottom - below_next);
+        let figures = rect(right, next.y + next.height + GAP, next.width, 6.2);
         let callout =
-            if is_wide { (point(hold.center().x, 5.2), hold.width - 0.4) } else { (point(5.0, 4.2), 9.0) };
-        Spots { is_wide, hold, next, figures, callout }
+            if is_wide { (point(hold.center().x, 3.0), hold.width - 0.1) } else { (point(5.0, 4.2), 9.0) };
+        let mut spots = Spots { is_wide, left_pillar, hold, next, figures, callout, second: None };
+        if is_pair {
+            // The second person has the left of the keyboard, and so the left of the screen.
+            let across = (spots.station().width + AISLE) * if rules.rival() == 0 { -1.0 } else { 1.0 };
+            spots.second = Some(Place { origin: point(across, 0.0), scale: 1.0 });
+        } else if is_match {
+            spots.figures = rect(right, 12.2, next.width, GROUND - 12.35);
+            let left = spots.figures.center().x - BOARD.width / 2.0 * SMALL_FIELD_SCALE;
+            let origin = point(left, GROUND - 0.5 - BOARD.height * SMALL_FIELD_SCALE);
+            spots.second = Some(Place { origin, scale: SMALL_FIELD_SCALE });
+        }
+        spots
+    }
+
+    /// The first well with its roof and panels.
+    pub(super) fn station(&self) -> Rect {
+        let left = (self.hold.x - 0.1).min(-self.left_pillar - EAVES);
+        rect(left, RIDGE, self.next.x + self.next.width + 0.1 - left, GROUND - RIDGE)
+    }
+
+    pub(super) fn place(&self, seat: usize) -> Place {
+        self.second.filter(|_| seat == 1).unwrap_or(Place { origin: Point::default(), scale: 1.0 })
     }
 
     pub(super) fn layout(&self) -> Layout {
-        let (left, right) = (self.hold.x.min(-RIM), self.next.x + self.next.width);
-        let extent = rect(left, -HEADROOM, right - left, HEADROOM + BOARD.height + RIM);
+        let across = self.second.filter(|place| place.is_full()).map_or(0.0, |place| place.origin.x);
+        let station = self.station();
+        let extent = Rect { x: station.x + across.min(0.0), width: station.width + across.abs(), ..station };
         Layout { extent, board: BOARD }
     }
 
     /// The side of a cell of the pieces in the panels.
     pub(super) fn small_cell(&self) -> f32 {
-        self.hold.width * 0.2
+        self.hold.width * 0.19
     }
 
     pub(super) fn hold_slot(&self) -> Rect {
@@ -69,9 +129,9 @@ impl Spots {
 
 /// One cell of a grid that fills a panel under its title.
 fn slot(panel: Rect, index: usize, columns: usize, rows: usize) -> Rect {
-    let (width, height) = (panel.width / columns as f32, (panel.height - TITLE - 0.2) / rows as f32);
+    let (width, height) = ((panel.width - 0.4) / columns as f32, (panel.height - TITLE - 0.2) / rows as f32);
     let (column, row) = ((index % columns) as f32, (index / columns) as f32);
-    rect(panel.x + column * width, panel.y + TITLE + row * height, width, height)
+    rect(panel.x + 0.2 + column * width, panel.y + TITLE + row * height, width, height)
 }
 
 /// The square of a cell, whose `y` counts up from the floor.

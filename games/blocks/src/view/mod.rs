@@ -4,63 +4,67 @@ mod art;
 mod callout;
 mod controls;
 mod editor;
+mod figures;
+mod first_steps;
 mod gesture;
 mod handling;
+mod help;
 mod hud;
 mod layout;
-mod lesson;
+mod marks;
+mod motion;
+mod palette;
 mod panels;
+mod rivalry;
+mod side;
 #[cfg(test)]
 mod tests;
 mod well;
 
-use fangcun_core::{Record, Rules, Status, Text, text};
+use fangcun_core::{Mode, Record, Status, Text, text};
 use fangcun_scene::{
-    Color, Cue, Drawing, Env, Fx, Hud, Input, Layout, Phase, Play, Pointer, Shape, Sprite, View, point,
+    Color, Cue, Drawing, Env, Fx, HelpLine, Hud, Input, Label, Layout, Phase, Play, Pointer, Sprite,
+    SpriteKey, Stat, View, point,
 };
 
 use crate::modes::Variant;
 use crate::rules::{Event, Report};
-use crate::{Action, Blocks, Edit, Piece, Spin};
-use art::{CORNER, Look};
-use callout::Callout;
+use crate::{Action, Blocks, Edit};
+use art::Art;
 use controls::Button;
 pub(crate) use controls::{CONTROLS, PREFERENCES};
 use editor::Editor;
+use first_steps::FirstSteps;
 use gesture::Gesture;
 use handling::Handling;
-use layout::{Spots, square};
-use lesson::Lesson;
-use panels::Panels;
-use well::Well;
+pub(crate) use help::BASICS;
+use layout::{BOARD, METER, SIGN, Spots, square};
+use marks::{Mark, Meaning};
+use motion::Motion;
+use side::Side;
 
-const LEVEL_UP: Text = text("Level {0}", "等级 {0}");
 const HINT: Text = text("Put {0} at column {1}, row {2}", "把 {0} 放到第 {1} 列、第 {2} 行");
 const HOLD_FIRST: Text = text("Hold first, then fill the outline", "先暂存，再放到亮框处");
 const EDITING: Text = text("Drag to paint. Tap a piece to change it", "拖动涂格子，轻点方块可更换");
+const INCOMING: Text = text("{0} rows of garbage coming", "{0} 行垃圾来袭");
 
-#[derive(Clone, Copy)]
-struct Hint {
-    target: Piece,
-    needs_hold: bool,
-}
-
-#[derive(Default)]
 pub(crate) struct BlocksView {
+    mode: &'static Mode,
     spots: Spots,
+    sides: [Side; 2],
     handling: Handling,
     gesture: Option<Gesture>,
     editor: Option<Editor>,
-    well: Well,
-    panels: Panels,
-    callout: Callout,
-    lesson: Lesson,
-    hint: Option<Hint>,
+    first_steps: FirstSteps,
+    marks: Vec<Mark>,
+    /// The splits of the sprint to beat.
+    splits_to_beat: Vec<u32>,
 }
 
 impl BlocksView {
-    fn press(&mut self, button: Button, play: &mut Play<Blocks>) {
+    fn press(&mut self, (seat, button): (usize, Button), play: &mut Play<Blocks>) {
         match (button, &mut self.editor) {
+            _ if seat == 1 && !play.rules().has_two_people() => {}
             (Button::Edit, editor) => {
                 let opens = editor.is_none() && play.rules().player.variant == Variant::Practice;
                 self.let_go(play);
@@ -68,7 +72,7 @@ impl BlocksView {
             }
             (Button::Wipe, _) => _ = play.act(Action::Edit(Edit::Wipe)),
             (_, Some(editor)) => editor.press(button, &self.spots, play),
-            (_, None) => self.handling.press(button, play),
+            (_, None) => self.handling.press(seat, button, play),
         }
     }
 
@@ -89,17 +93,76 @@ impl BlocksView {
         }
     }
 
-    fn draw_hint(&self, hint: Hint, drawing: &mut Drawing) {
-        well::draw_piece(hint.target, Look::Ghost, drawing);
-        for cell in hint.target.cells() {
-            let outline = Shape::Round(square(cell).grown(-0.07), 0.12);
-            drawing
-                .stroke(outline, Color::WHITE, 0.1)
-                .fill(Shape::Circle(square(cell).center(), 0.13), Color::WHITE);
+    /// The one or two that are in play.
+    fn sides(&mut self) -> &mut [Side] {
+        &mut self.sides[..=usize::from(self.spots.second.is_some())]
+    }
+
+    fn follow(&mut self, rules: &Blocks) {
+        self.sides().iter_mut().for_each(|side| side.follow(rules));
+    }
+
+    /// What an event means beyond its own field.
+    fn notice(&mut self, (seat, event): &Report, rules: &Blocks, env: &Env, fx: &mut Fx) {
+        if *seat == 0 {
+            self.first_steps.notice(event);
         }
-        if hint.needs_hold {
-            drawing.stroke(Shape::Round(self.spots.hold.grown(-0.06), CORNER), Color::GOLD, 0.13);
+        match (*seat, event) {
+            (0, Event::Held) => self.marks.retain_mut(|mark| std::mem::take(&mut mark.needs_hold)),
+            (0, Event::Locked(_) | Event::Edited) => self.marks.clear(),
+            (_, Event::Split) => {
+                if let Some((words, color)) = panels::split(&rules.player, &self.splits_to_beat) {
+                    fx.float(BOARD.center(), words, 1.3, color);
+                }
+            }
+            (target, &Event::Attacked(rows)) => {
+                let height = rules.seat(1 - target).field.stack().height() as i8;
+                let from = self.spots.place(1 - target).of(square((5, height)).center());
+                let to = self.spots.place(target).of(METER - point(0.0, rows as f32));
+                Motion::Strike { from, to, rows }.start(&mut self.sides[0].motions);
+                if target == 0 {
+                    fx.say(INCOMING.fill(env.lang, &[&rules.player.incoming.rows()]));
+                }
+            }
+            (_, &Event::RoundWon(winner)) if rules.status() == Status::Playing => {
+                fx.say(rivalry::outcome(winner, 0).get(env.lang).into());
+                let is_good_news = winner == Some(0) || rules.has_two_people();
+                fx.sound(if is_good_news { Cue::LevelUp } else { Cue::Refuse });
+                if is_good_news {
+                    fx.cheer();
+                }
+            }
+            (_, Event::RoundBegun) => fx.sound(Cue::Go),
+            _ => {}
         }
+    }
+
+    /// What stands on and beside a full well, in its units.
+    fn draw_signs(&self, side: &Side, rules: &Blocks, env: &Env, drawing: &mut Drawing) {
+        let (spots, player) = (&self.spots, rules.seat(side.seat));
+        match (&rules.versus, &self.editor) {
+            (Some(versus), _) if !spots.place(1).is_full() => {
+                rivalry::draw_score(
+                    versus,
+                    self.sides.each_ref().map(|side| &side.motions),
+                    spots,
+                    env,
+                    drawing,
+                );
+            }
+            (_, Some(editor)) => editor.draw(spots, env, drawing),
+            _ => panels::draw_figures(player, &self.splits_to_beat, spots, env, drawing),
+        }
+        let Some(versus) = &rules.versus else {
+            let title = help::title(player).unwrap_or(self.mode.name).get(env.lang).trim_start();
+            drawing.sprite(Art::Sign, art::sign(spots));
+            drawing.text(Label::new(title, SIGN, 0.62, palette::LIGHT_INK).within(4.7));
+            return;
+        };
+        if spots.place(1).is_full() {
+            rivalry::draw_name(side.seat, versus, &side.motions, spots, env, drawing);
+        }
+        rivalry::draw_break(side.seat, versus, env, drawing);
     }
 }
 
@@ -107,20 +170,27 @@ impl View for BlocksView {
     type Rules = Blocks;
 
     fn new(record: &Record<Blocks>, env: &Env) -> BlocksView {
-        let rules = &record.state().player;
-        let teaches = env.first_game && rules.pieces == 0 && record.setup().import.is_none();
-        let mut view = BlocksView { lesson: Lesson::new(teaches), ..BlocksView::default() };
-        view.well.follow(rules);
-        view
+        let rules = record.state();
+        let is_staged = record.setup().import.is_some() || rules.player.task.is_some();
+        BlocksView {
+            mode: record.setup().mode(),
+            spots: Spots::default(),
+            sides: [0, 1].map(|seat| Side::new(seat, rules)),
+            handling: Handling::default(),
+            gesture: None,
+            editor: None,
+            first_steps: FirstSteps::new(env.first_game && rules.player.pieces == 0 && !is_staged),
+            marks: Vec::new(),
+            splits_to_beat: Vec::new(),
+        }
     }
 
     fn take_over(&mut self, earlier: BlocksView, _rules: &Blocks, _env: &Env) {
-        self.editor = earlier.editor;
-        self.panels.rival_splits = earlier.panels.rival_splits;
+        (self.editor, self.splits_to_beat) = (earlier.editor, earlier.splits_to_beat);
     }
 
-    fn layout(&mut self, _rules: &Blocks, aspect: f32) -> Layout {
-        self.spots = Spots::new(aspect);
+    fn layout(&mut self, rules: &Blocks, aspect: f32) -> Layout {
+        self.spots = Spots::new(rules, aspect);
         self.spots.layout()
     }
 
@@ -131,7 +201,9 @@ impl View for BlocksView {
                 Button::of(command).into_iter().for_each(|button| self.press(button, play))
             }
             Input::Release(command) => {
-                Button::of(command).into_iter().for_each(|button| self.handling.release(button, play));
+                if let Some((seat, button)) = Button::of(command) {
+                    self.handling.release(seat, button, play);
+                }
             }
             Input::Cancel => self.let_go(play),
         }
@@ -139,118 +211,89 @@ impl View for BlocksView {
 
     fn run_clock(&mut self, ms: u32, play: &mut Play<Blocks>) {
         self.handling.run_clock(ms, play);
-        self.well.follow(&play.rules().player);
+        self.follow(play.rules());
     }
 
     fn react(&mut self, rules: &Blocks, events: Vec<Report>, env: &Env, fx: &mut Fx) {
-        let rules = &rules.player;
-        for (_, event) in events.into_iter().filter(|(seat, _)| *seat == 0) {
-            self.lesson.notice(&event);
-            match event {
-                Event::Shifted => fx.sound(Cue::Shift),
-                Event::Turned(spin) => fx.sound(if spin == Spin::None { Cue::Turn } else { Cue::Spin }),
-                Event::SoftDropped => {}
-                Event::Held => {
-                    self.hint = self
-                        .hint
-                        .filter(|hint| hint.needs_hold)
-                        .map(|hint| Hint { needs_hold: false, ..hint });
-                    self.panels.pop_hold();
-                    fx.sound(Cue::Hold);
-                }
-                Event::Locked(lock) => {
-                    self.hint = None;
-                    self.callout.greet(&lock, env.lang, fx);
-                    self.well.start_lock(lock, fx);
-                    self.panels.slide_preview();
-                }
-                Event::LevelUp(level) => {
-                    fx.float(point(5.0, 10.0), LEVEL_UP.fill(env.lang, &[&level]), 1.3, Color::GOLD);
-                    fx.sound(Cue::LevelUp);
-                }
-                Event::Split => {
-                    if let Some((words, color)) = self.panels.split(rules) {
-                        fx.float(point(5.0, 10.0), words, 1.3, color);
-                    }
-                }
-                Event::Edited => {
-                    (self.hint, self.well) = (None, Well::default());
-                    fx.sound(Cue::Tap);
-                }
-                Event::Ended(Status::Lost) => self.well.start_defeat(),
-                _ => {}
-            }
+        for report in events {
+            self.notice(&report, rules, env, fx);
+            self.sides[report.0].react(report.1, rules, &self.spots, env, fx);
         }
-        self.well.follow(rules);
+        self.follow(rules);
     }
 
     fn advance(&mut self, ms: f32, play: &mut Play<Blocks>) {
-        self.well.advance(ms);
-        self.panels.advance(ms);
-        self.callout.advance(ms);
-        self.lesson.advance(ms);
-        self.well.follow(&play.rules().player);
+        self.sides().iter_mut().for_each(|side| side.motions.advance(ms));
+        self.first_steps.advance(ms);
+        self.follow(play.rules());
     }
 
     fn draw(&self, rules: &Blocks, env: &Env, drawing: &mut Drawing) {
-        let rules = &rules.player;
-        let (backdrop, bounds) = art::backdrop(&self.spots);
-        drawing.translate(self.well.recoil(env)).sprite(backdrop, bounds);
-        self.panels.draw_pieces(rules, &self.spots, env, drawing);
-        self.well.draw(rules, env, drawing);
-        match &self.editor {
-            Some(editor) => editor.draw(&self.spots, env, drawing),
-            None => self.panels.draw_figures(rules, &self.spots, env, drawing),
+        for side in &self.sides[..=usize::from(rules.versus.is_some())] {
+            drawing.group(|drawing| {
+                side.draw(rules, &self.spots, env, drawing);
+                if self.spots.place(side.seat).is_full() {
+                    self.draw_signs(side, rules, env, drawing);
+                }
+            });
         }
-        if let Some(hint) = self.hint {
-            self.draw_hint(hint, drawing);
-        }
-        self.callout.draw(&self.spots, env, drawing);
+        marks::draw(&self.marks, &self.spots, env, drawing);
+        rivalry::draw_strikes(&self.sides[0].motions, env, drawing);
         if self.editor.is_none() {
-            self.lesson.draw(env, drawing);
+            self.first_steps.draw(env, drawing);
         }
     }
 
     fn sprite(&self, id: u32, _rules: &Blocks, env: &Env) -> Sprite {
-        art::sprite(id, &self.spots, env)
+        art::sprite(Art::from_id(id), &self.spots, env)
     }
 
     fn hud(&self, record: &Record<Blocks>, env: &Env) -> Hud {
-        let mut hud = hud::figures(&record.state().player);
-        if record.state().player.variant == Variant::Practice {
-            hud.tools = hud::practice_tools(self.editor.is_some(), self.spots.is_wide);
-        }
-        let tip = match (&self.editor, self.hint) {
+        let player = &record.state().player;
+        let tip = match (&self.editor, self.marks.as_slice()) {
             (Some(editor), _) => (!editor.is_used).then_some(EDITING),
-            (_, Some(Hint { needs_hold: true, .. })) => Some(HOLD_FIRST),
-            _ => self.lesson.tip(env),
+            (_, [Mark { meaning: Meaning::Hint, needs_hold: true, .. }]) => Some(HOLD_FIRST),
+            _ => self.first_steps.tip(env),
         };
-        Hud { tip: tip.map(|tip| tip.get(env.lang).into()), ..hud }
+        Hud {
+            tip: tip.map(|tip| tip.get(env.lang).into()).or_else(|| help::task_line(player, env.lang)),
+            tools: hud::tools(player.variant, self.editor.is_some(), self.spots.is_wide),
+            ..hud::figures(record.state())
+        }
     }
 
     fn is_busy(&self) -> bool {
-        self.well.is_busy()
+        self.sides.iter().any(Side::is_busy)
     }
 
     fn is_moving(&self) -> bool {
-        self.is_busy() || self.panels.is_moving() || self.callout.is_moving() || self.lesson.is_moving()
+        self.sides.iter().any(|side| side.motions.is_moving()) || self.first_steps.is_moving()
     }
 
     fn show_hint(&mut self, rules: &Blocks, line: &[Action], env: &Env, fx: &mut Fx) {
-        let (mut game, mut events) = (rules.clone(), Vec::new());
-        let played = line.iter().take_while(|&&action| game.apply(action, &mut events).is_ok()).count();
-        let lock = events
-            .iter()
-            .find_map(|event| if let Event::Locked(lock) = &event.1 { Some(lock) } else { None });
-        let Some(target) = lock.map(|lock| lock.piece) else { return };
-        self.hint = Some(Hint { target, needs_hold: line[..played].contains(&Action::Hold) });
+        let Some(mark @ Mark { piece, .. }) = Mark::of(Meaning::Hint, &rules.player, line) else { return };
+        self.marks = vec![mark];
         fx.sound(Cue::Hint);
-        fx.ring(square(target.cells()[1]).center(), 2.5, Color::WHITE);
-        fx.say(HINT.fill(env.lang, &[&target.kind.letter(), &(target.x + 1), &(target.y + 1)]));
+        fx.ring(square(piece.cells()[1]).center(), 2.5, Color::WHITE);
+        fx.say(HINT.fill(env.lang, &[&piece.kind.letter(), &(piece.x + 1), &(piece.y + 1)]));
+    }
+
+    fn show_moves(&mut self, rules: &Blocks, played: &[Action], better: &[Action], _env: &Env) {
+        let lines = [(Meaning::Played, played), (Meaning::Better, better)];
+        self.marks =
+            lines.iter().filter_map(|&(meaning, line)| Mark::of(meaning, &rules.player, line)).collect();
+    }
+
+    fn help(&self, rules: &Blocks, env: &Env) -> Vec<HelpLine> {
+        help::lines(rules, self.mode.blurb, env)
+    }
+
+    fn summing_up(&self, record: &Record<Blocks>, _env: &Env) -> Vec<Stat> {
+        figures::summing_up(record)
     }
 
     fn meet_rival(&mut self, rival: &Record<Blocks>) {
-        self.panels.rival_splits.clone_from(&rival.state().player.splits);
+        self.splits_to_beat.clone_from(&rival.state().player.splits);
     }
 
     fn export(rules: &Blocks) -> Option<String> {

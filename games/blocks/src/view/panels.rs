@@ -1,112 +1,107 @@
 //! Beside the field: the held piece, the preview, and the live figures.
 
 use fangcun_core::{Text, text};
-use fangcun_scene::{Color, Drawing, Env, Label, Rect, ease, point, rect, stopwatch};
+use fangcun_scene::{Color, Drawing, Env, Label, Rect, draw_number, ease, point, rect, stopwatch};
 
-use super::art::{AHEAD, ALARM, LIGHT_INK, Look, MUTED_INK};
+use super::art::Look;
 use super::controls::HOLD;
+use super::figures::{PIECES, SENT, SPEED, hundredths, speed};
 use super::layout::{Spots, TITLE};
+use super::motion::{Motion, Motions};
+use super::palette::{AHEAD, ALARM, LIGHT_INK, MUTED_INK};
 use crate::Kind;
 use crate::field::Tile;
 use crate::modes::Variant;
 use crate::rules::{LINES_A_SPLIT, Player};
 
-const SLIDE_MS: f32 = 140.0;
 const NEXT: Text = text("Next", "下一个");
-const SPEED: Text = text("Pieces/s", "块/秒");
-const PIECES: Text = text("Pieces", "块数");
 const BACK_TO_BACK: Text = text("B2B", "B2B");
 const SPLIT: Text = text("{0} lines", "{0} 行");
+const KEYS: Text = text("Keys", "按键");
+const PIECES_LEFT: Text = text("Pieces left", "剩余块数");
 
-#[derive(Default)]
-pub(super) struct Panels {
-    slide_left_ms: f32,
-    pop_left_ms: f32,
-    /// The splits of the sprint to beat.
-    pub(super) rival_splits: Vec<u32>,
+/// The last split of a sprint: against the one to beat where there is one, as `−1.25`.
+pub(super) fn split(player: &Player, to_beat: &[u32]) -> Option<(String, Color)> {
+    let &own = player.splits.last()?;
+    Some(match to_beat.get(player.splits.len() - 1) {
+        Some(&rival) if own <= rival => (format!("−{}", hundredths((rival - own) / 10)), AHEAD),
+        Some(&rival) => (format!("+{}", hundredths((own - rival) / 10)), ALARM),
+        None => (stopwatch(own), LIGHT_INK),
+    })
 }
 
-impl Panels {
-    pub(super) fn slide_preview(&mut self) {
-        self.slide_left_ms = SLIDE_MS;
+pub(super) fn draw_pieces(
+    player: &Player,
+    motions: &Motions,
+    spots: &Spots,
+    env: &Env,
+    drawing: &mut Drawing,
+) {
+    draw_title(HOLD.get(env.lang), spots.hold, drawing);
+    if let Some(kind) = player.held {
+        let tile = if player.can_hold { Tile::Piece(kind) } else { Tile::Garbage };
+        let cell = spots.small_cell() * (1.0 + 0.25 * ease::fall(Motion::HoldPop.left(motions, env)));
+        draw_small(kind, tile, spots.hold_slot(), cell, drawing);
+    } else if player.task.is_some_and(|task| !task.allows_hold) {
+        draw_number(drawing, "−", spots.hold_slot().center(), 1.0, MUTED_INK);
     }
-
-    pub(super) fn pop_hold(&mut self) {
-        self.pop_left_ms = SLIDE_MS;
-    }
-
-    pub(super) fn advance(&mut self, ms: f32) {
-        self.slide_left_ms = (self.slide_left_ms - ms).max(0.0);
-        self.pop_left_ms = (self.pop_left_ms - ms).max(0.0);
-    }
-
-    pub(super) fn is_moving(&self) -> bool {
-        self.slide_left_ms + self.pop_left_ms > 0.0
-    }
-
-    /// The last split: against the rival's where there is one, as `−1.25`.
-    pub(super) fn split(&self, rules: &Player) -> Option<(String, Color)> {
-        let &own = rules.splits.last()?;
-        Some(match self.rival_splits.get(rules.splits.len() - 1) {
-            Some(&rival) if own <= rival => (format!("−{}", hundredths((rival - own) / 10)), AHEAD),
-            Some(&rival) => (format!("+{}", hundredths((own - rival) / 10)), ALARM),
-            None => (stopwatch(own), LIGHT_INK),
-        })
-    }
-
-    pub(super) fn draw_pieces(&self, rules: &Player, spots: &Spots, env: &Env, drawing: &mut Drawing) {
-        let left = |ms: f32| if env.reduced_motion { 0.0 } else { ease::fall(ms / SLIDE_MS) };
-        draw_title(HOLD.get(env.lang), spots.hold, drawing);
-        if let Some(kind) = rules.held {
-            let tile = if rules.can_hold { Tile::Piece(kind) } else { Tile::Garbage };
-            let cell = spots.small_cell() * (1.0 + 0.25 * left(self.pop_left_ms));
-            draw_small(kind, tile, spots.hold_slot(), cell, drawing);
+    draw_title(NEXT.get(env.lang), spots.next, drawing);
+    // A task shows only the pieces that can still be played. An empty hold brings one more within reach.
+    let spare = usize::from(player.can_hold && player.held.is_none());
+    let to_come = player.pieces_left().map_or(usize::MAX, |left| (left as usize + spare).saturating_sub(1));
+    drawing.group(|drawing| {
+        let slide = ease::fall(Motion::PreviewSlide.left(motions, env));
+        drawing.clip(spots.next.grown(-0.15)).translate(point(0.0, spots.next_slot(0).height * slide));
+        for (index, &kind) in player.preview().iter().enumerate().take(to_come) {
+            let cell = spots.small_cell() * if index == 0 { 1.08 } else { 0.88 };
+            draw_small(kind, Tile::Piece(kind), spots.next_slot(index), cell, drawing);
         }
-        draw_title(NEXT.get(env.lang), spots.next, drawing);
-        drawing.group(|drawing| {
-            drawing.clip(spots.next.grown(-0.1));
-            drawing.translate(point(0.0, spots.next_slot(0).height * left(self.slide_left_ms)));
-            for (index, &kind) in rules.preview().iter().enumerate() {
-                let cell = spots.small_cell() * if index == 0 { 1.05 } else { 0.88 };
-                draw_small(kind, Tile::Piece(kind), spots.next_slot(index), cell, drawing);
-            }
-        });
-    }
-
-    pub(super) fn draw_figures(&self, rules: &Player, spots: &Spots, env: &Env, drawing: &mut Drawing) {
-        let speed = u64::from(rules.pieces) * 100_000 / u64::from(rules.elapsed_ms.max(1000));
-        let chain = rules.chains.difficult_clears.saturating_sub(1);
-        let third = match self.split(rules) {
-            Some(split) => {
-                Some((SPLIT.fill(env.lang, &[&(rules.splits.len() as u32 * LINES_A_SPLIT)]), split))
-            }
-            None if matches!(rules.variant, Variant::Classic | Variant::Sprint | Variant::Dig) => None,
-            None => {
-                let color = if chain > 0 { Color::GOLD } else { MUTED_INK };
-                Some((BACK_TO_BACK.get(env.lang).into(), (format!("×{chain}"), color)))
-            }
-        };
-        let speed = (SPEED.get(env.lang).into(), (hundredths(speed as u32), LIGHT_INK));
-        let pieces = (PIECES.get(env.lang).into(), (rules.pieces.to_string(), LIGHT_INK));
-        let figures = [(rules.variant != Variant::Practice).then_some(speed), Some(pieces), third];
-        let height = (spots.figures.height - 0.2) / figures.iter().flatten().count() as f32;
-        let mut room = Rect { height, y: spots.figures.y + 0.1, ..spots.figures };
-        for (title, (value, color)) in figures.into_iter().flatten() {
-            drawing.text(Label::new(title, room.center() - point(0.0, 0.42), 0.46, MUTED_INK));
-            drawing.text(
-                Label::new(value, room.center() + point(0.0, 0.3), 0.78, color).within(room.width - 0.4),
-            );
-            room.y += height;
-        }
-    }
+    });
 }
 
-fn hundredths(value: u32) -> String {
-    format!("{}.{:02}", value / 100, value % 100)
+pub(super) fn draw_figures(
+    player: &Player,
+    to_beat: &[u32],
+    spots: &Spots,
+    env: &Env,
+    drawing: &mut Drawing,
+) {
+    let mut figures = Vec::new();
+    let mut add = |title: Text, value: String, color| {
+        figures.push((title.fill(env.lang, &[&(player.splits.len() as u32 * LINES_A_SPLIT)]), value, color));
+    };
+    if player.variant.has_gravity() {
+        add(SPEED, speed(player), LIGHT_INK);
+    }
+    match (player.variant, player.pieces_left()) {
+        (Variant::Versus, _) => add(SENT, player.attack.to_string(), LIGHT_INK),
+        (_, Some(left)) => add(PIECES_LEFT, left.to_string(), LIGHT_INK),
+        _ => add(PIECES, player.pieces.to_string(), LIGHT_INK),
+    }
+    if let Some((split, color)) = split(player, to_beat) {
+        add(SPLIT, split, color);
+    } else if matches!(player.variant, Variant::Classic | Variant::Sprint | Variant::Dig)
+        || player.task.is_some()
+    {
+        add(KEYS, player.keys.pressed.to_string(), LIGHT_INK);
+    } else {
+        let chain = player.chains.difficult_clears.saturating_sub(1);
+        add(BACK_TO_BACK, format!("×{chain}"), if chain > 0 { Color::GOLD } else { MUTED_INK });
+    }
+    let height = (spots.figures.height - 0.4) / figures.len() as f32;
+    let mut room = Rect { height, y: spots.figures.y + 0.2, ..spots.figures };
+    for (title, value, color) in figures {
+        drawing.text(
+            Label::new(title, room.center() - point(0.0, 0.45), 0.48, MUTED_INK).within(room.width - 0.5),
+        );
+        let size = (room.width / value.len() as f32).min(0.66);
+        draw_number(drawing, &value, room.center() + point(0.0, 0.38), size, color);
+        room.y += height;
+    }
 }
 
 pub(super) fn draw_title(title: &str, panel: Rect, drawing: &mut Drawing) {
-    drawing.text(Label::new(title, point(panel.center().x, panel.y + TITLE * 0.6), 0.5, MUTED_INK));
+    drawing.text(Label::new(title, point(panel.center().x, panel.y + TITLE * 0.68), 0.52, LIGHT_INK));
 }
 
 /// A piece in the middle of a slot, with cells of this side.

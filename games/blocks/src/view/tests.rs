@@ -4,7 +4,7 @@ use fangcun_core::{AnyRecord, Json, Setup};
 use fangcun_scene::{AnyTable, Point, Preferences, Table};
 
 use super::*;
-use crate::{GAME, Kind, SPEC};
+use crate::{GAME, Kind, Piece, SPEC};
 
 struct Player(Table<BlocksView>);
 
@@ -19,12 +19,12 @@ impl Player {
     }
 
     fn press(&mut self, button: Button) -> &mut Player {
-        self.0.input(Input::Press(button.command()));
+        self.0.input(Input::Press(button.command(0)));
         self
     }
 
     fn release(&mut self, button: Button) -> &mut Player {
-        self.0.input(Input::Release(button.command()));
+        self.0.input(Input::Release(button.command(0)));
         self
     }
 
@@ -167,7 +167,8 @@ fn sensitivity_scales_a_drag() {
 
 #[test]
 fn the_editor_paints_erases_chooses_and_outlasts_an_undo() {
-    let (mut player, spots) = (Player::practising("TTT", "{}"), Spots::new(1.0));
+    let mut player = Player::practising("TTT", "{}");
+    let spots = Spots::new(player.0.rules(), 1.0);
     assert_eq!(player.press(Button::Edit).swipe(&[(0.5, 19.5), (4.5, 19.5)], 9.0).board(), ["XXXXX....."]);
     assert_eq!(player.tap(point(1.5, 19.5)).board(), ["X.XXX....."]);
     assert!(player.0.undo());
@@ -206,7 +207,70 @@ fn a_finished_animation_equals_a_fresh_drawing() {
 fn a_sprint_shows_its_lead_over_the_rival() {
     let mut record = Record::<Blocks>::new(Setup::new(&SPEC, 1).with_mode("sprint").unwrap()).unwrap();
     record.play_bot(45);
-    let mut panels = Panels::default();
-    panels.rival_splits = record.state().player.splits.iter().map(|own| own + 1250).collect();
-    assert_eq!(panels.split(&record.state().player).unwrap().0, "−1.25");
+    let player = &record.state().player;
+    let to_beat: Vec<_> = player.splits.iter().map(|own| own + 1250).collect();
+    assert_eq!(panels::split(player, &to_beat).unwrap().0, "−1.25");
+}
+
+fn versus(rival: &str) -> Player {
+    Player::new(Setup::new(&SPEC, 1).with_mode("versus").unwrap().with_option("rival", rival).unwrap(), "{}")
+}
+
+#[test]
+fn two_people_hold_their_own_keys_and_a_bot_cannot_be_steered() {
+    for (rival, columns) in [("0", [0, 6]), ("1", [0, 3])] {
+        let mut player = versus(rival);
+        player.0.input(Input::Press(Button::Right.command(1)));
+        player.press(Button::Left).wait(201);
+        let moved = [0, 1].map(|seat| player.0.rules().seat(seat).falling().unwrap().piece.x);
+        assert_eq!(moved.map(|x| x - i8::from(player.piece().kind == Kind::O)), columns);
+    }
+}
+
+#[test]
+fn a_key_shows_in_the_very_next_picture_while_both_fields_animate() {
+    let mut player = versus("0");
+    player.0.input(Input::Press(Button::HardDrop.command(1)));
+    player.press(Button::HardDrop);
+    for button in [Button::Left, Button::TurnRight, Button::Hold] {
+        let before = player.picture();
+        assert!(player.0.is_busy());
+        assert_ne!(player.press(button).picture(), before);
+    }
+}
+
+#[test]
+fn the_clock_runs_on_from_a_lost_round_into_the_next() {
+    let mut player = versus("1");
+    (0..30).for_each(|_| _ = player.press(Button::HardDrop));
+    let lost = player.wait(16).picture();
+    assert_eq!(player.0.rules().versus.as_ref().unwrap().wins, [0, 1]);
+    assert_ne!(player.wait(4000).picture(), lost);
+    assert!(!player.press(Button::HardDrop).board().is_empty());
+}
+
+#[test]
+fn a_finesse_lesson_counts_a_held_key_once() {
+    let lesson = || {
+        Player::new(
+            Setup::new(&SPEC, 1).with_mode("lesson").unwrap().with_option("level", "3").unwrap(),
+            "{}",
+        )
+    };
+    let (mut tapping, mut holding) = (lesson(), lesson());
+    (0..3).for_each(|_| _ = tapping.press(Button::Left).release(Button::Left));
+    holding.press(Button::Left).wait(400).release(Button::Left).press(Button::Right).release(Button::Right);
+    let ends = [tapping, holding]
+        .map(|mut player| (player.press(Button::HardDrop).board().len(), player.0.rules().status()));
+    assert_eq!(ends, [(0, Status::Lost), (0, Status::Won)]);
+}
+
+#[test]
+fn the_summing_up_has_the_pace_and_how_far_a_lost_game_got() {
+    let mut player = Player::new(Setup::new(&SPEC, 1).with_mode("sprint").unwrap(), "{}");
+    while player.0.rules().status() == Status::Playing {
+        player.wait(400).press(Button::HardDrop);
+    }
+    let values: Vec<_> = player.0.summing_up().into_iter().map(|stat| stat.value).collect();
+    assert_eq!(values, ["40", "2.50", "1.00", "0/0/0/0"]);
 }

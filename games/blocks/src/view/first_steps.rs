@@ -3,7 +3,7 @@
 use fangcun_core::{Text, text};
 use fangcun_scene::{Color, Drawing, Env, Label, Point, Rect, Shape, draw_hand, ease, point};
 
-use super::art::{DARK_INK, LIGHT_INK, MUTED_INK};
+use super::palette::{DARK_INK, LIGHT_INK, MUTED_INK};
 use crate::rules::Event;
 
 /// The hand is still after this long.
@@ -37,16 +37,16 @@ const KEYS: [&[Text]; 4] =
 const STAGE: Point = point(5.0, 14.0);
 
 #[derive(Default)]
-pub(super) struct Lesson {
+pub(super) struct FirstSteps {
     /// For each tip, whether it is still to be shown.
     pending: [bool; TIPS.len()],
     age_ms: f32,
     pieces: u32,
 }
 
-impl Lesson {
-    pub(super) fn new(teaches: bool) -> Lesson {
-        Lesson { pending: [teaches; TIPS.len()], ..Lesson::default() }
+impl FirstSteps {
+    pub(super) fn new(teaches: bool) -> FirstSteps {
+        FirstSteps { pending: [teaches; TIPS.len()], ..FirstSteps::default() }
     }
 
     fn step(&self) -> Option<usize> {
