@@ -4,7 +4,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use fangcun_scene::{Color, Drawing, Point, Rect, Shape, ease, point, rect};
 
-use super::art::{self, stamp};
+use super::art::{Art, stamp, stamp_turned};
+use super::picture::heading;
 
 /// In cells a millisecond, and that a millisecond.
 const FALL_SPEED: f32 = 0.002;
@@ -17,9 +18,7 @@ pub(super) fn fall_ms(cells: f32) -> f32 {
 }
 
 pub(super) struct Actor {
-    pub(super) start: f32,
-    pub(super) length: f32,
-    pub(super) sprite: u32,
+    pub(super) art: Art,
     pub(super) at: Point,
     pub(super) motion: Motion,
 }
@@ -37,11 +36,35 @@ pub(super) enum Motion {
         lead: f32,
         lift: f32,
     },
-    /// Along `path` after `wait` ms, unseen above `ceiling`.
-    Fall {
-        path: Vec<Point>,
-        wait: f32,
-        ceiling: f32,
+    Fall(Descent),
+    /// Is carried by a stream, and grows or shrinks where that enters or leaves the board.
+    Drift {
+        to: Point,
+        scales: (f32, f32),
+    },
+    /// Circles `eye`, opposite its partner.
+    Orbit {
+        eye: Point,
+        phase: f32,
+    },
+    /// A swallow's flight, or that of what it carries.
+    Swoop {
+        to: Point,
+        scale: f32,
+    },
+    /// Is thrown in an arc.
+    Lob {
+        to: Point,
+    },
+    /// A hammer is raised and brought down.
+    Swing,
+    /// A koi jumps out of its pond.
+    Leap {
+        size: f32,
+    },
+    /// Stays and turns slowly.
+    Shine {
+        size: f32,
     },
     /// Spirals through `eye`.
     Whirl {
@@ -59,10 +82,8 @@ pub(super) enum Motion {
         turns: f32,
         growth: f32,
     },
-    /// Flies off to the goals.
-    Collect {
-        to: Point,
-    },
+    /// A lantern drifts up and away.
+    Rise,
     /// A broken blocker is thrown up and falls away.
     Tumble,
     Creep {
@@ -92,15 +113,21 @@ pub(super) enum Motion {
     Trace {
         to: Point,
     },
-    /// Lights a cell that a blast reaches.
-    Scorch {
-        color: Color,
-    },
+}
+
+/// A fall, or the part of one between two moon gates.
+pub(super) struct Descent {
+    pub(super) path: Vec<Point>,
+    pub(super) wait_ms: f32,
+    /// How far the piece has fallen before this part.
+    pub(super) earlier: f32,
+    /// It is unseen above the ceiling and below the floor.
+    pub(super) ceiling: f32,
+    pub(super) floor: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layer {
-    Floor,
     Pieces,
     Light,
     Top,
@@ -110,103 +137,139 @@ impl Actor {
     pub(super) fn layer(&self) -> Layer {
         use Motion::*;
         match self.motion {
-            Scorch { .. } => Layer::Floor,
-            Flare { .. } | Wave { .. } | Boom { .. } | Beam { .. } | Bolt { .. } | Trace { .. } => {
-                Layer::Light
+            Flare { .. }
+            | Wave { .. }
+            | Boom { .. }
+            | Beam { .. }
+            | Bolt { .. }
+            | Trace { .. }
+            | Shine { .. } => Layer::Light,
+            Charge { .. } | Orbit { .. } | Swoop { .. } | Lob { .. } | Swing | Leap { .. } | Rise => {
+                Layer::Top
             }
-            Charge { .. } | Collect { .. } => Layer::Top,
             _ => Layer::Pieces,
         }
     }
 
-    pub(super) fn draw(&self, now: f32, reduced_motion: bool, drawing: &mut Drawing) {
-        let t = ease::progress(now, self.start, self.length);
-        if reduced_motion { self.draw_fading(t, drawing) } else { self.draw_moving(t, drawing) }
+    pub(super) fn draw(&self, t: f32, age_ms: f32, reduced_motion: bool, drawing: &mut Drawing) {
+        if reduced_motion { self.draw_fading(t, drawing) } else { self.draw_moving(t, age_ms, drawing) }
     }
 
-    fn draw_moving(&self, t: f32, drawing: &mut Drawing) {
-        let Actor { sprite, at, .. } = *self;
+    fn draw_moving(&self, t: f32, age_ms: f32, drawing: &mut Drawing) {
+        let Actor { art, at, .. } = *self;
         let late = |from: f32| ease::progress(t, from, 1.0 - from);
         match self.motion {
             Motion::Swap { to, lead, lift } => {
                 let way = ease::lerp(lead, 1.0, (ease::smooth(t) + ease::out(t)) / 2.0);
-                stamp(drawing, sprite, at.lerp(to, way), 1.0 + lift * ease::pulse(t));
+                stamp(drawing, art, at.lerp(to, way), 1.0 + lift * ease::pulse(t));
             }
             Motion::Refuse { to, lead, lift } => {
                 let way = ease::lerp(lead, 0.85, ease::out(t / 0.45)) * (1.0 - ease::overshoot(late(0.45)));
-                stamp(drawing, sprite, at.lerp(to, way), 1.0 + lift * ease::pulse(t));
+                stamp(drawing, art, at.lerp(to, way), 1.0 + lift * ease::pulse(t));
             }
-            Motion::Fall { ref path, wait, ceiling } => {
-                let ms = (t * self.length - wait).max(0.0);
-                self.draw_below(ceiling, along(at, path, FALL_SPEED * ms + GRAVITY * ms * ms / 2.0), drawing);
+            Motion::Fall(ref descent) => descent.draw(art, at, age_ms, drawing),
+            Motion::Drift { to, scales } => {
+                let way = ease::smooth(t);
+                let bob = point(0.0, -0.06 * ease::pulse(t));
+                stamp(drawing, art, at.lerp(to, way) + bob, ease::lerp(scales.0, scales.1, way));
             }
+            Motion::Orbit { eye, phase } => {
+                let circling =
+                    eye + Point::polar(0.75 * ease::pulse(0.1 + 0.9 * t), phase + 1.5 * TAU * ease::fall(t));
+                stamp(drawing, art, at.lerp(circling, ease::out(t * 4.0)), 1.0 + 0.8 * ease::pulse(t));
+            }
+            Motion::Swoop { to, scale } => {
+                let place = |t: f32| swoop(at, to, ease::smooth(t));
+                let way = place(t.min(0.97) + 0.02) - place(t.min(0.97));
+                drawing.translate(place(t)).rotate(heading(way) + FRAC_PI_2);
+                drawing.stretch(0.8 + 0.2 * (age_ms * 0.04).cos(), 1.0);
+                stamp(drawing, art, point(0.0, 1.0 - scale), scale * (1.0 + 0.55 * ease::pulse(t)));
+            }
+            Motion::Lob { to } => {
+                let height = ease::pulse(t);
+                stamp_turned(
+                    drawing,
+                    art,
+                    at.lerp(to, t) - point(0.0, 1.4 * height),
+                    0.4 + 0.6 * t + 0.5 * height,
+                    TAU * t,
+                );
+            }
+            Motion::Swing => {
+                let angle = 0.5 * ease::out(t / 0.4) - 2.0 * ease::fall((t - 0.4) / 0.2);
+                drawing.alpha(1.0 - late(0.8)).translate(at + point(1.15, 0.1)).rotate(angle - 0.4);
+                stamp(drawing, art, point(0.42, -0.55), 1.9 * ease::out(t * 5.0));
+            }
+            Motion::Leap { size } => {
+                let height = ease::pulse(0.75 * t);
+                let scale = ease::lerp(size, 1.6, ease::fall(t)) * (1.0 + 0.3 * ease::pulse(t));
+                stamp_turned(drawing, art, at - point(0.0, 0.8 * height), scale, 0.3 * (t * 2.0 * TAU).sin());
+            }
+            Motion::Shine { size } => stamp_turned(
+                drawing.glow().alpha(2.0 * ease::pulse(t)),
+                art,
+                at,
+                size * ease::out(t * 2.0),
+                t,
+            ),
             Motion::Whirl { eye, to } => {
                 let (way, inward) = (ease::smooth(t), ease::pulse(t));
                 let (offset, turn) = (at.lerp(to, way) - eye, Point::polar(1.0 - 0.35 * inward, TAU * way));
                 let turned =
                     point(offset.x * turn.x - offset.y * turn.y, offset.x * turn.y + offset.y * turn.x);
-                stamp(drawing, sprite, eye + turned, 1.0 - 0.25 * inward);
+                stamp(drawing, art, eye + turned, 1.0 - 0.25 * inward);
             }
             Motion::Pop => {
-                stamp(drawing, sprite, at, (1.0 + 0.28 * ease::out(t / 0.4)) * (1.0 - ease::fall(late(0.4))))
+                stamp(drawing, art, at, (1.0 + 0.28 * ease::out(t / 0.4)) * (1.0 - ease::fall(late(0.4))))
             }
-            Motion::Merge { to } => stamp(drawing, sprite, at.lerp(to, ease::fall(t)), 1.1 - 0.4 * t),
+            Motion::Merge { to } => stamp(drawing, art, at.lerp(to, ease::fall(t)), 1.1 - 0.4 * t),
             Motion::Charge { turns, growth } => {
                 drawing.translate(at).rotate(TAU * turns * ease::fall(t) + 0.12 * (t * 24.0).sin());
-                stamp(drawing, sprite, Point::default(), 1.0 + growth * ease::out(t));
+                stamp(drawing, art, Point::default(), 1.0 + growth * ease::out(t));
             }
-            Motion::Collect { to } => {
-                let dip = point(0.0, 0.5 * ease::pulse(t / 0.6));
-                let scale = 1.0 + 0.3 * ease::pulse(t / 0.5) - 0.45 * late(0.4);
-                stamp(
-                    drawing.alpha(1.0 - late(0.85)),
-                    sprite,
-                    at.lerp(to, ease::fall(late(0.15))) + dip,
-                    scale,
-                );
+            Motion::Rise => {
+                let sway = (t * 7.0).sin();
+                let place = at + point(0.15 * sway, -1.6 * ease::fall(t));
+                stamp_turned(drawing.alpha(1.0 - late(0.4)), art, place, 1.0 - 0.3 * t, 0.15 * sway);
             }
             Motion::Tumble => {
                 let side = if (at.x + at.y) as i32 % 2 == 0 { 1.0 } else { -1.0 };
                 drawing.alpha(1.0 - late(0.3)).translate(at + point(0.6 * side * t, t * (3.2 * t - 1.7)));
-                stamp(drawing.rotate(side * t * 1.4), sprite, Point::default(), 1.0 - 0.4 * t);
+                stamp(drawing.rotate(side * t * 1.4), art, Point::default(), 1.0 - 0.4 * t);
             }
             Motion::Creep { to } => {
-                stamp(drawing, sprite, at.lerp(to, ease::smooth(t)), 0.3 + 0.7 * ease::smooth(t))
+                stamp(drawing, art, at.lerp(to, ease::smooth(t)), 0.3 + 0.7 * ease::smooth(t))
             }
             Motion::Flare { size } => {
                 stamp(
                     drawing.glow().alpha(0.8 * (1.0 - ease::smooth(t))),
-                    sprite,
+                    art,
                     at,
                     size * (0.4 + 0.6 * ease::out(t)),
                 );
             }
             Motion::Wave { radius } => {
-                stamp(drawing.alpha(1.0 - late(0.4)), sprite, at, radius * (t + ease::out(t)));
+                stamp(drawing.alpha(1.0 - late(0.4)), art, at, radius * (t + ease::out(t)));
             }
             Motion::Boom { size } => {
                 drawing.alpha(1.0 - late(0.65)).translate(at).rotate(at.x + 0.3 * t);
                 stamp(
                     drawing,
-                    sprite,
+                    art,
                     Point::default(),
                     size * (0.2 + 0.8 * ease::out(t * 2.5) - 0.6 * ease::fall(late(0.4))),
                 );
             }
             Motion::Beam { across, behind, ahead } => {
-                let front = BEAM_SPEED * t * self.length + 0.5;
+                let front = BEAM_SPEED * age_ms + 0.5;
                 let ends = [-front.min(behind), front.min(ahead)];
                 drawing.alpha(1.0 - late(0.5)).translate(at).rotate(if across { 0.0 } else { FRAC_PI_2 });
                 let thickness = 1.1 - 0.9 * ease::fall(t);
-                drawing.sprite(
-                    sprite,
-                    rect(ends[0] - 0.6, -thickness / 2.0, ends[1] - ends[0] + 1.2, thickness),
-                );
+                drawing
+                    .sprite(art, rect(ends[0] - 0.6, -thickness / 2.0, ends[1] - ends[0] + 1.2, thickness));
+                let Art::Beam(colour) = art else { return };
                 for x in ends {
-                    drawing.sprite(
-                        sprite - art::BEAM + art::GLOW,
-                        Rect::around(point(x, 0.0), 1.7, thickness * 1.1),
-                    );
+                    drawing.sprite(Art::Glow(colour), Rect::around(point(x, 0.0), 1.7, thickness * 1.1));
                 }
             }
             Motion::Bolt { to, color } => {
@@ -214,13 +277,12 @@ impl Actor {
                 let bolt = jagged(at, head, to.x * 3.1 + to.y * 1.7 + t * 5.0);
                 drawing.glow().alpha(1.0 - late(0.7));
                 drawing.stroke(bolt.clone(), color.alpha(0.6), 0.13).stroke(bolt, Color::WHITE, 0.035);
-                stamp(drawing.alpha(0.6), sprite, head, 1.0);
+                stamp(drawing.alpha(0.6), art, head, 1.0);
             }
             Motion::Trace { to } => {
-                draw_trace(at, at.lerp(to, ease::out(t * 2.5)), drawing.alpha(1.0 - late(0.75)))
-            }
-            Motion::Scorch { color } => {
-                drawing.fill(Shape::Round(Rect::around(at, 0.95, 0.95), 0.12), color.alpha(0.55 * (1.0 - t)));
+                let head = at.lerp(to, ease::out(t * 2.5));
+                draw_trace(at, head, drawing.alpha(1.0 - late(0.75)));
+                stamp(drawing, art, head, 0.8);
             }
         }
     }
@@ -228,42 +290,51 @@ impl Actor {
     /// With reduced motion, a piece fades from where it was to where it goes.
     fn draw_fading(&self, t: f32, drawing: &mut Drawing) {
         let mut ghost = |at: Point, alpha: f32| {
-            drawing.group(|drawing| stamp(drawing.alpha(alpha), self.sprite, at, 1.0));
+            drawing.group(|drawing| stamp(drawing.alpha(alpha), self.art, at, 1.0));
         };
+        use Motion::*;
         match self.motion {
-            Motion::Swap { to, .. } | Motion::Whirl { to, .. } | Motion::Creep { to } => {
+            Swap { to, .. }
+            | Whirl { to, .. }
+            | Creep { to }
+            | Drift { to, .. }
+            | Swoop { to, .. }
+            | Lob { to } => {
                 ghost(self.at, 1.0 - t);
                 ghost(to, t);
             }
-            Motion::Fall { ref path, ceiling, .. } => {
+            Fall(Descent { ref path, ceiling, floor, .. }) => {
+                let end = path.last().copied().unwrap_or(self.at);
                 ghost(self.at, if self.at.y > ceiling { 1.0 - t } else { 0.0 });
-                ghost(path.last().copied().unwrap_or(self.at), t);
+                ghost(end, if end.y < floor { t } else { 0.0 });
             }
-            Motion::Refuse { .. } => ghost(self.at, 1.0 - 0.6 * ease::pulse(t)),
-            Motion::Charge { .. } => ghost(self.at, 1.0),
-            Motion::Pop | Motion::Merge { .. } | Motion::Collect { .. } | Motion::Tumble => {
-                ghost(self.at, 1.0 - t)
-            }
-            Motion::Trace { to } => draw_trace(self.at, to, drawing.alpha(2.0 * ease::pulse(t))),
-            Motion::Scorch { .. } => self.draw_moving(t, drawing),
-            Motion::Flare { .. }
-            | Motion::Wave { .. }
-            | Motion::Boom { .. }
-            | Motion::Beam { .. }
-            | Motion::Bolt { .. } => {}
+            Refuse { .. } => ghost(self.at, 1.0 - 0.6 * ease::pulse(t)),
+            Charge { .. } | Orbit { .. } => ghost(self.at, 1.0),
+            Pop | Merge { .. } | Rise | Tumble | Swing | Leap { .. } => ghost(self.at, 1.0 - t),
+            Trace { to } => draw_trace(self.at, to, drawing.alpha(2.0 * ease::pulse(t))),
+            Flare { .. } | Wave { .. } | Boom { .. } | Beam { .. } | Bolt { .. } | Shine { .. } => {}
         }
     }
+}
 
+impl Descent {
     /// Cropping the sprite is cheaper than a clip.
-    fn draw_below(&self, ceiling: f32, at: Point, drawing: &mut Drawing) {
-        let side = art::side(self.sprite);
-        let whole = Rect::around(at, side, side);
-        let hidden = ((ceiling - whole.y) / side).max(0.0);
-        if hidden < 1.0 {
-            let shown = rect(whole.x, whole.y + side * hidden, side, side * (1.0 - hidden));
-            drawing.sprite_part(self.sprite, rect(0.0, hidden, 1.0, 1.0 - hidden), shown);
+    fn draw(&self, art: Art, start: Point, age_ms: f32, drawing: &mut Drawing) {
+        let (ms, side) = ((age_ms - self.wait_ms).max(0.0), art.side());
+        let fallen = FALL_SPEED * ms + GRAVITY * ms * ms / 2.0 - self.earlier;
+        let whole = Rect::around(along(start, &self.path, fallen.max(0.0)), side, side);
+        let (top, foot) = (whole.y.max(self.ceiling), (whole.y + side).min(self.floor));
+        if foot - top > 0.13 {
+            let part = rect(0.0, (top - whole.y) / side, 1.0, (foot - top) / side);
+            drawing.sprite_part(art, part, rect(whole.x, top, side, foot - top));
         }
     }
+}
+
+/// Up and away first, and then round to the target.
+fn swoop(from: Point, to: Point, t: f32) -> Point {
+    let away = from + point(if to.x < from.x { 2.2 } else { -2.2 }, -2.6);
+    from.lerp(away, t).lerp(away.lerp(to, t), t)
 }
 
 /// The place on a path that lies `drop` below its start.

@@ -1,39 +1,12 @@
 //! The two games, as the shell and the program see them.
 
 use fangcun_core::{Engine, InputError, Setup, text};
-use fangcun_scene::{
-    CURSOR_CONTROLS, Color, Game, Importer, Preference, PreferenceKind, Seating, icons, scenes, tunes,
-};
+use fangcun_scene::{CURSOR_CONTROLS, Color, Game, Importer, Seating, icons, scenes, tunes};
 
-use super::{Match3View, art, typed};
+use super::boosters::{BOOSTERS, CONTROLS};
+use super::player::Match3View;
+use super::preferences::{EMOJI_SET, IDLE_HINT, OWN_EMOJI};
 use crate::{EMOJI_SPEC, GEMS_SPEC, Match3, import_level};
-
-pub(super) static IDLE_HINT: Preference = Preference {
-    key: "idle-hint",
-    label: text("Hint after a pause", "停顿时自动提示"),
-    kind: PreferenceKind::Toggle,
-    default: 0,
-};
-
-pub(super) static EMOJI_SET: Preference = Preference {
-    key: "set",
-    label: text("Emoji set", "表情主题"),
-    kind: PreferenceKind::Choice {
-        names: &[text("Fruit", "水果"), text("Animals", "动物"), text("Faces", "鬼脸")],
-        first_sprite: Some(art::SET_SAMPLE),
-    },
-    default: 1,
-};
-
-pub(super) static OWN_EMOJI: Preference = Preference {
-    key: "own",
-    label: text("Your own: six to eight emoji or characters", "自定义：6 到 8 个表情或文字"),
-    kind: PreferenceKind::Words {
-        example: text("⚽🎈🌵🚀🍩🎧🌙🔥", "福禄寿喜财安康乐"),
-        check: typed::check,
-    },
-    default: 0,
-};
 
 pub static GEMS: Game = Game {
     engine: Engine::new::<Match3>(&GEMS_SPEC),
@@ -60,7 +33,7 @@ pub static GEMS: Game = Game {
     victory: text("Well played!", "大功告成！"),
     moves: text("Moves", "步数"),
     rivals: &[],
-    controls: &CURSOR_CONTROLS,
+    controls: &CONTROLS,
     preferences: &[&IDLE_HINT],
     importer: Some(Importer {
         title: text("Open a level", "打开关卡"),
@@ -74,7 +47,7 @@ pub static GEMS: Game = Game {
     daily_mode: "classic",
     poster: || Setup::new(&GEMS_SPEC, 7).with_import(POSTER.into()),
     poster_moves: 0,
-    boosters: &[],
+    boosters: &BOOSTERS,
     seals: &[],
     tune: &tunes::CRYSTAL,
     credit: None,
@@ -120,5 +93,5 @@ pub static EMOJI: Game = Game {
     boosters: &[],
     seals: &[],
     tune: &tunes::ORCHARD,
-    credit: Some("Twemoji © Twitter, Inc. and other contributors, CC BY 4.0"),
+    credit: None,
 };

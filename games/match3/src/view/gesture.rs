@@ -7,6 +7,8 @@ use crate::{Board, Content, Swap};
 
 /// How far a drag goes, in cells, before it is a swap.
 const DECIDING_DRAG: f32 = 0.33;
+/// From one touch to the next, for a double tap.
+const DOUBLE_TAP_MS: f64 = 550.0;
 
 pub(super) enum Intent {
     /// `lead` is how far the drag has already moved the piece.
@@ -16,9 +18,13 @@ pub(super) enum Intent {
     },
     Chose(Cell),
     LetGo,
+    /// A double tap, or the key that chooses pressed twice.
+    Twice(Cell),
     /// A touch on something that cannot move.
     Blocked(Cell),
     Pointed(Cell),
+    /// A booster's target, or `None` for a tap beside the board.
+    Aimed(Option<Cell>),
 }
 
 #[derive(Default)]
@@ -28,6 +34,7 @@ pub(super) struct Gesture {
     /// Shown only while the player uses keys.
     pub(super) cursor: Option<Cell>,
     grip: Option<Grip>,
+    touched_at_ms: f64,
 }
 
 struct Grip {
@@ -37,6 +44,7 @@ struct Grip {
     pull: Point,
     /// Lifting without a swap then undoes the choice.
     was_chosen: bool,
+    is_quick: bool,
 }
 
 impl Gesture {
@@ -53,6 +61,20 @@ impl Gesture {
         }
     }
 
+    /// While a booster waits for one cell. A finger may slide to it before it lifts.
+    pub(super) fn aim(&mut self, input: Input, board: &Board) -> Option<Intent> {
+        match (input, self.cursor) {
+            (Input::Pointer(Pointer { phase, at, .. }), _) => {
+                let under = cell_under(at, board);
+                self.cursor = self.cursor.filter(|_| phase == Phase::Hover);
+                self.hovered = under.filter(|_| phase != Phase::Up);
+                (phase == Phase::Up).then_some(Intent::Aimed(under))
+            }
+            (Input::Press(Command::Select), Some(cell)) => Some(Intent::Aimed(Some(cell))),
+            _ => self.read(input, board),
+        }
+    }
+
     pub(super) fn release(&mut self) {
         *self = Gesture { cursor: self.cursor, ..Gesture::default() };
     }
@@ -66,9 +88,8 @@ impl Gesture {
         }
     }
 
-    fn point(&mut self, Pointer { phase, at, .. }: Pointer, board: &Board) -> Option<Intent> {
-        let under =
-            at.cell(board.width(), board.height()).filter(|&cell| board[cell].content != Content::Hole);
+    fn point(&mut self, Pointer { phase, at, time_ms, .. }: Pointer, board: &Board) -> Option<Intent> {
+        let under = cell_under(at, board);
         self.hovered = under.filter(|_| phase == Phase::Hover);
         match phase {
             Phase::Hover => None,
@@ -84,6 +105,7 @@ impl Gesture {
                     start: at,
                     pull: Point::default(),
                     was_chosen: self.chosen == Some(cell),
+                    is_quick: time_ms - std::mem::replace(&mut self.touched_at_ms, time_ms) < DOUBLE_TAP_MS,
                 });
                 // Beside a chosen piece this may be a second tap or a new drag, and only what follows can tell.
                 let beside = self.chosen.is_some_and(|chosen| Swap::new(chosen, cell).is_some());
@@ -107,6 +129,7 @@ impl Gesture {
                     return None;
                 }
                 match self.chosen {
+                    _ if grip.was_chosen && grip.is_quick => self.chosen.take().map(Intent::Twice),
                     _ if grip.was_chosen => self.chosen.take().map(|_| Intent::LetGo),
                     Some(chosen) if chosen != grip.cell => self.swap(chosen, Some(grip.cell), 0.0),
                     _ => None,
@@ -127,7 +150,7 @@ impl Gesture {
         match (direction, self.chosen) {
             (Some(_), Some(_)) => self.swap(cell, next, 0.0),
             (Some(_), None) => self.cursor.map(Intent::Pointed),
-            (None, Some(_)) => self.chosen.take().map(|_| Intent::LetGo),
+            (None, Some(_)) => self.chosen.take().map(Intent::Twice),
             (None, None) if board[cell].loose_piece().is_some() => Some(self.choose(cell)),
             (None, None) => Some(Intent::Blocked(cell)),
         }
@@ -145,6 +168,10 @@ impl Gesture {
                 .map_or(Intent::Blocked(from), |swap| Intent::Swap { swap, lead }),
         )
     }
+}
+
+fn cell_under(at: Point, board: &Board) -> Option<Cell> {
+    at.cell(board.width(), board.height()).filter(|&cell| board[cell].content != Content::Hole)
 }
 
 fn heading(pull: Point) -> Direction {

@@ -1,219 +1,118 @@
-//! Turns each beat into changes and actors on the stage. Times are milliseconds from the start of the beat.
+//! The words in which a beat is written. Times are milliseconds from its start.
 
-use fangcun_core::{Cell, Status, Text, text};
-use fangcun_scene::words::{LEVEL, OUT_OF_MOVES, TIME_UP};
-use fangcun_scene::{Burst, Color, Cue, Point, Spark, point};
+use fangcun_core::{Cell, Text};
+use fangcun_scene::{Burst, Color, Cue, Point, Rect};
 
-use super::actor::{Motion, fall_ms};
-use super::art::{self, GOLDEN, Skin};
-use super::stage::{Beat, Change, Stage, Wobble};
-use super::words::SHUFFLED;
-use crate::{Aim, Board, Content, Event, Fall, Piece, Swap};
+use super::actor::{Actor, Motion};
+use super::art::{Art, GOLDEN, Mood, Skin};
+use super::stage::{Change, Sight, Stage, WOBBLE_MS, Wobble};
+use crate::{Aim, Content, Objective, Piece};
 
-const SWAP_MS: f32 = 200.0;
-const REFUSAL_MS: f32 = 380.0;
-const WARN_AT_MOVES: u32 = 5;
-const FEW_MOVES: Text = text("{0} moves left!", "还剩 {0} 步！");
-const STUCK: Text = text("No swap is left", "无路可走了");
-const BONUS: Text = text("Bonus time!", "奖励时间！");
+const FLIGHT_MS: f32 = 620.0;
+/// Between two arrivals at a goal, so that each is counted by eye.
+const ARRIVAL_GAP_MS: f32 = 45.0;
+const FLARE_MS: f32 = 200.0;
+const WAVE_MS: f32 = 300.0;
 
 pub(super) struct Script<'a> {
     pub(super) stage: &'a mut Stage,
     pub(super) skin: &'a Skin<'a>,
+    /// For each goal, how much this beat has gained and not yet sent on its way.
+    unsent: Vec<u32>,
+    sent: u8,
 }
 
-impl Script<'_> {
-    /// Returns the beat's length.
-    pub(super) fn write(&mut self, beat: Beat) -> f32 {
-        self.stage.tempo = 1.0;
-        match beat {
-            Beat::Event(Event::Swapped(swap)) => {
-                self.stage.schedule(0.0, Change::SpendMove);
-                self.swap(swap, true)
-            }
-            Beat::Refusal(swap) => self.swap(swap, false),
-            Beat::Event(Event::Step(step)) => {
-                let hastening = 0.08 * (step.number - 1).min(10) as f32;
-                self.stage.tempo = hastening + if self.stage.celebrating { 1.5 } else { 1.0 };
-                let cleared = self.clear(&step);
-                self.drop(&step.falls, cleared)
-            }
-            Beat::Event(Event::MossGrew { from, to }) => self.grow_moss(from, to),
-            Beat::Event(Event::Shuffled { moves, board, .. }) => self.shuffle(&moves, &board),
-            Beat::Event(Event::LevelUp { level, target, moves }) => {
-                let summary = &mut self.stage.summary;
-                (summary.level, summary.target, summary.moves_left) =
-                    (Some(level), Some(target), Some(moves));
-                self.banner(0.0, LEVEL, level, Cue::LevelUp);
-                self.ripple()
-            }
-            Beat::Event(Event::Bonus { striped, points }) => self.bonus(&striped, points),
-            Beat::Event(Event::Ended(status)) => self.end(status),
-            Beat::Event(_) => 0.0,
-            Beat::Rest => {
-                if self.stage.summary.moves_left == Some(WARN_AT_MOVES)
-                    && self.stage.summary.status == Status::Playing
-                {
-                    self.banner(0.0, FEW_MOVES, WARN_AT_MOVES, Cue::Tick);
-                }
-                0.0
-            }
+impl<'a> Script<'a> {
+    pub(super) fn new(stage: &'a mut Stage, skin: &'a Skin<'a>) -> Script<'a> {
+        Script { stage, skin, unsent: Vec::new(), sent: 0 }
+    }
+
+    pub(super) fn cue(&mut self, time: f32, change: Change) {
+        self.stage.timeline.cue(time, change);
+    }
+
+    pub(super) fn show(&mut self, time: f32, length: f32, sight: Sight) {
+        self.stage.timeline.show(time, length, sight);
+    }
+
+    pub(super) fn cast(&mut self, time: f32, length: f32, art: Art, at: Point, motion: Motion) {
+        self.show(time, length, Sight::Actor(Actor { art, at, motion }));
+    }
+
+    pub(super) fn sound(&mut self, time: f32, cue: Cue) {
+        self.cue(time, Change::Sound(cue));
+    }
+
+    pub(super) fn burst(&mut self, time: f32, burst: Burst) {
+        self.cue(time, Change::Burst(burst));
+    }
+
+    pub(super) fn wobble(&mut self, time: f32, cell: Cell, wobble: Wobble) {
+        self.show(time, WOBBLE_MS, Sight::Wobble(cell, wobble));
+    }
+
+    /// A face pulls a face.
+    pub(super) fn emote(&mut self, time: f32, length: f32, cell: Cell, mood: Mood) {
+        if self.skin.has_faces() {
+            self.show(time, length, Sight::Mood(cell, mood));
         }
     }
 
     pub(super) fn banner(&mut self, time: f32, words: Text, number: u32, cue: Cue) {
-        self.stage.schedule(time, Change::Banner(words.fill(self.skin.env.lang, &[&number])));
-        self.stage.schedule(time, Change::Sound(cue));
+        self.cue(time, Change::Banner(words.fill(self.skin.env.lang, &[&number]), Color::GOLD));
+        self.sound(time, cue);
+    }
+
+    pub(super) fn flare(&mut self, time: f32, at: Point, colour: u8, size: f32) {
+        self.cast(time, FLARE_MS + 45.0 * size, Art::Glow(colour), at, Motion::Flare { size });
+    }
+
+    pub(super) fn wave(&mut self, time: f32, at: Point, art: Art, radius: f32) {
+        self.cast(time, WAVE_MS + 70.0 * radius, art, at, Motion::Wave { radius });
+    }
+
+    /// Something comes to rest in a cell.
+    pub(super) fn set_down(&mut self, time: f32, cell: Cell, content: Content) {
+        self.cue(time, Change::Put(cell, content));
+        self.wobble(time, cell, Wobble::Land);
     }
 
     /// A piece arrives in a cell with a flash.
     pub(super) fn conjure(&mut self, time: f32, cell: Cell, piece: Piece) {
-        self.stage.schedule(time, Change::Put(cell, Content::Piece(piece)));
-        self.stage.schedule(time, Change::Wobble(cell, Wobble::Appear));
+        self.cue(time, Change::Put(cell, Content::Piece(piece)));
+        self.wobble(time, cell, Wobble::Appear);
         self.flare(time, Point::middle_of(cell), piece.colour().unwrap_or(GOLDEN), 2.2);
     }
 
-    pub(super) fn flare(&mut self, time: f32, at: Point, colour: u8, size: f32) {
-        self.stage.cast(time, 200.0 + 45.0 * size, art::GLOW + u32::from(colour), at, Motion::Flare { size });
-    }
-
-    /// Lifts a piece from one cell now, and sets it down in another when its motion ends.
-    fn carry(&mut self, piece: Piece, from: Cell, to: Cell, length: f32, motion: Motion) {
-        self.stage.board[from].content = Content::Empty;
-        self.stage.cast(0.0, length, art::of_piece(piece), Point::middle_of(from), motion);
-        self.stage.schedule(length, Change::Put(to, Content::Piece(piece)));
-    }
-
-    fn swap(&mut self, swap: Swap, accepted: bool) -> f32 {
-        let (lead, board) = (std::mem::take(&mut self.stage.lead), &self.stage.board);
-        self.stage.hurried = false;
-        let (Some(moved), Some(other)) = (board[swap.from()].loose_piece(), board[swap.to()].loose_piece())
-        else {
-            for cell in [swap.from(), swap.to()] {
-                self.stage.schedule(0.0, Change::Wobble(cell, Wobble::Rattle));
-            }
-            self.stage.schedule(0.0, Change::Sound(Cue::Refuse));
-            return 0.0;
-        };
-        let length = if accepted { SWAP_MS } else { REFUSAL_MS };
-        for (piece, from, to, lift) in
-            [(other, swap.to(), swap.from(), -0.14), (moved, swap.from(), swap.to(), 0.2)]
+    /// Takes these as the goals, whose counters then wait for what is sent to them.
+    pub(super) fn gain(&mut self, goals: &[Objective]) {
+        for ((goal, flying), after) in self.stage.goals.iter_mut().zip(&mut self.stage.in_the_air).zip(goals)
         {
-            if accepted {
-                self.carry(piece, from, to, length, Motion::Swap { to: Point::middle_of(to), lead, lift });
-            } else {
-                self.carry(
-                    piece,
-                    from,
-                    from,
-                    length,
-                    Motion::Refuse { to: Point::middle_of(to), lead, lift },
-                );
+            let gained = goal.left.saturating_sub(after.left);
+            self.unsent.push(gained);
+            (*goal, *flying) = (*after, *flying + gained);
+        }
+    }
+
+    /// Flies a picture to the goal that it counts for. False if there is none, or it cannot fly.
+    pub(super) fn send(&mut self, time: f32, aim: Aim, art: Art, from: Rect) -> bool {
+        let goal =
+            self.stage.goals.iter().zip(&self.unsent).position(|(goal, &left)| goal.aim == aim && left > 0);
+        let Some(goal) = goal.filter(|_| !self.skin.env.reduced_motion) else { return false };
+        let length = FLIGHT_MS + ARRIVAL_GAP_MS * f32::from(self.sent % 10);
+        self.unsent[goal] -= 1;
+        self.sent = self.sent.wrapping_add(1);
+        self.show(time, length, Sight::Flight(art, from, goal));
+        self.cue(time + length, Change::Arrive(goal, 1));
+        true
+    }
+
+    /// Counts what was gained without a flight, such as points.
+    pub(super) fn count_the_rest(&mut self, time: f32) {
+        for (goal, count) in std::mem::take(&mut self.unsent).into_iter().enumerate() {
+            if count > 0 {
+                self.cue(time, Change::Arrive(goal, count));
             }
         }
-        self.stage.schedule(0.0, Change::Sound(Cue::Swap));
-        if !accepted {
-            self.stage.schedule(length * 0.4, Change::Sound(Cue::Refuse));
-        }
-        length
-    }
-
-    /// Returns when the last piece lands.
-    fn drop(&mut self, falls: &[Fall], start: f32) -> f32 {
-        let (mut end, mut first_landing) = (start, f32::MAX);
-        for Fall { piece, path, drop_in } in falls {
-            let (Some(&from), Some(&to)) = (path.first(), path.last()) else { continue };
-            let at = Point::middle_of(from) - point(0.0, f32::from(*drop_in));
-            // Higher pieces let go a moment later, so that a column opens out as it falls.
-            let wait = 5.0 * (f32::from(self.stage.board.height()) - at.y);
-            let length = wait + fall_ms(Point::middle_of(to).y - at.y);
-            let ceiling = f32::from(from.row) - if *drop_in > 0 { 0.07 } else { 0.5 };
-            if *drop_in == 0 {
-                self.stage.schedule(start, Change::Put(from, Content::Empty));
-            }
-            let path = path.iter().map(|&cell| Point::middle_of(cell)).collect();
-            self.stage.cast(start, length, art::of_piece(*piece), at, Motion::Fall { path, wait, ceiling });
-            self.stage.schedule(start + length, Change::Put(to, Content::Piece(*piece)));
-            self.stage.schedule(start + length, Change::Wobble(to, Wobble::Land));
-            (end, first_landing) = (end.max(start + length), first_landing.min(start + length));
-        }
-        self.stage.schedule(first_landing.min(end), Change::Sound(Cue::Land));
-        end + 40.0
-    }
-
-    fn grow_moss(&mut self, from: Cell, to: Cell) -> f32 {
-        const LENGTH: f32 = 320.0;
-        self.stage.goals.iter_mut().for_each(|goal| goal.left += u32::from(goal.aim == Aim::Moss));
-        self.stage.cast(
-            0.0,
-            LENGTH,
-            art::of_moss(to),
-            Point::middle_of(from),
-            Motion::Creep { to: Point::middle_of(to) },
-        );
-        self.stage.schedule(0.0, Change::Wobble(from, Wobble::Rattle));
-        self.stage.schedule(0.0, Change::Sound(Cue::Slide));
-        self.stage.schedule(LENGTH, Change::Put(to, Content::Moss));
-        self.stage.schedule(LENGTH, Change::Wobble(to, Wobble::Land));
-        LENGTH
-    }
-
-    fn shuffle(&mut self, moves: &[(Cell, Cell)], shuffled: &Board) -> f32 {
-        const LENGTH: f32 = 1150.0;
-        let eye = point(shuffled.width().into(), shuffled.height().into()) * 0.5;
-        for &(from, to) in moves {
-            if let Some(piece) = shuffled[to].piece() {
-                self.carry(piece, from, to, LENGTH, Motion::Whirl { eye, to: Point::middle_of(to) });
-            }
-        }
-        self.banner(0.0, SHUFFLED, 0, Cue::Shuffle);
-        LENGTH
-    }
-
-    /// A wave of joy crosses the board.
-    fn ripple(&mut self) -> f32 {
-        let mut time = 0.0;
-        for cell in self.stage.board.cells() {
-            time = 28.0 * f32::from(cell.column + cell.row);
-            self.stage.schedule(time, Change::Wobble(cell, Wobble::Land));
-        }
-        time
-    }
-
-    fn bonus(&mut self, striped: &[(Cell, Piece)], points: u32) -> f32 {
-        const FLIGHT_MS: f32 = 220.0;
-        let mut time = 0.0;
-        if !std::mem::replace(&mut self.stage.celebrating, true) {
-            self.banner(0.0, BONUS, 0, Cue::LevelUp);
-            time = self.ripple() + 450.0;
-        }
-        let gap = 900.0 / striped.len().max(8) as f32;
-        for (&(cell, piece), step) in striped.iter().zip(0..) {
-            let (to, color) = (Point::middle_of(cell), Color::GOLD);
-            let sprite = art::GLOW + u32::from(GOLDEN);
-            self.stage.cast(time, FLIGHT_MS, sprite, self.stage.goals_at, Motion::Bolt { to, color });
-            self.stage.schedule(time, Change::SpendMove);
-            self.conjure(time + FLIGHT_MS / 3.0, cell, piece);
-            self.stage.schedule(time, Change::Sound(Cue::Pop(step)));
-            self.stage
-                .schedule(time, Change::Burst(Burst { count: 4, ..Burst::new(to, color, Spark::Star) }));
-            time += gap;
-        }
-        let score = self.stage.summary.score.unwrap_or(0).saturating_add(points);
-        self.stage.schedule(time, Change::Tally(score, self.stage.goals.clone()));
-        time + if striped.is_empty() { 0.0 } else { FLIGHT_MS }
-    }
-
-    fn end(&mut self, status: Status) -> f32 {
-        let summary = &mut self.stage.summary;
-        summary.status = status;
-        let words = match (status, summary.moves_left) {
-            (Status::Lost, Some(0)) => OUT_OF_MOVES,
-            (Status::Lost, _) => STUCK,
-            (_, None) => TIME_UP,
-            _ => return self.ripple(),
-        };
-        self.banner(0.0, words, 0, Cue::Tick);
-        900.0
     }
 }

@@ -1,42 +1,48 @@
 //! The picture that trails the rules: a board as the player now sees it, and what is about to happen on it.
 
-use std::collections::VecDeque;
+use fangcun_core::{Cell, Rules, Status, Summary};
+use fangcun_scene::{
+    Burst, Color, Cue, Drawing, Flight, Fx, Point, Rect, Shape, Timeline, draw_number, ease, point,
+};
 
-use fangcun_core::{Cell, Rules, Summary};
-use fangcun_scene::{Burst, Color, Cue, Drawing, Fx, Point, Rect, ease, point};
+use super::actor::{Actor, Layer};
+use super::art::{Art, Mood, Skin, outline};
+use super::picture::{Pose, draw_contents, draw_fixtures};
+use crate::{Board, Content, Duel, Grid, Match3, Objective, Tile};
 
-use super::actor::{Actor, Layer, Motion};
-use super::art::{self, Skin, stamp};
-use super::script::Script;
-use crate::{Board, Content, Event, Match3, Objective, Swap};
+pub(super) const WOBBLE_MS: f32 = 240.0;
+pub(super) const DUSK: Color = Color::hex(0x060c20);
+const HEART: Shape = Shape::path("M0 9C-22-6-8-18 0-8C8-18 22-6 0 9Z");
 
-/// How much faster things go once the player wants to get on.
-const HASTE: f32 = 3.0;
-const WOBBLE_MS: f32 = 240.0;
-
-/// One piece of animation. Beats play one after another.
-pub(super) enum Beat {
-    Event(Event),
-    Refusal(Swap),
-    /// The last beat of a move.
-    Rest,
+/// Something that is seen for a while.
+pub(super) enum Sight {
+    Actor(Actor),
+    Wobble(Cell, Wobble),
+    Mood(Cell, Mood),
+    /// Lights a cell that a blast reaches.
+    Scorch(Cell, Color),
+    /// The rest of the board steps back.
+    Dusk,
+    /// On its way to the goal with this index.
+    Flight(Art, Rect, usize),
 }
 
 /// Something that happens at one instant.
 pub(super) enum Change {
     Put(Cell, Content),
-    Ice(Cell, u8),
-    Unchain(Cell),
-    /// A crate is left with so many layers.
-    Crack(Cell, u8),
-    Wobble(Cell, Wobble),
-    Tally(u32, Vec<Objective>),
+    Edit(Cell, fn(&mut Tile)),
+    /// So many have arrived at the goal with this index.
+    Arrive(usize, u32),
+    /// A step's points, and the score with them.
+    Score(u32, u32),
+    HitNian,
     SpendMove,
     Sound(Cue),
     Burst(Burst),
     Float(Point, String, f32, Color),
-    Banner(String),
+    Banner(String, Color),
     Shake(f32),
+    Cheer,
 }
 
 /// How a thing that is already in its cell comes to rest.
@@ -51,23 +57,18 @@ pub(super) struct Stage {
     pub(super) board: Board,
     /// The figures as the HUD shows them, in step with the board.
     pub(super) summary: Summary,
+    /// As they will stand when all that is in the air has arrived.
     pub(super) goals: Vec<Objective>,
+    /// For each goal.
+    pub(super) in_the_air: Vec<u32>,
+    pub(super) duel: Option<Duel>,
+    nian_hits: u8,
     /// How far a drag has already moved the pieces of the next swap.
     pub(super) lead: f32,
-    /// Where the HUD shows the goals.
-    pub(super) goals_at: Point,
     /// Rises through a long cascade.
     pub(super) tempo: f32,
     pub(super) celebrating: bool,
-    pub(super) hurried: bool,
-    beats: VecDeque<Beat>,
-    now: f32,
-    /// When the current beat ends. Its changes all come by then, though its actors may linger.
-    horizon: f32,
-    /// Latest first.
-    changes: Vec<(f32, Change)>,
-    actors: Vec<Actor>,
-    wobbles: Vec<(Cell, Wobble, f32)>,
+    pub(super) timeline: Timeline<Sight, Change>,
 }
 
 impl Stage {
@@ -76,164 +77,161 @@ impl Stage {
             board: rules.board().clone(),
             summary: rules.summary(),
             goals: rules.goals(),
+            in_the_air: vec![0; rules.goals().len()],
+            duel: rules.duel(),
+            nian_hits: rules.nian().map_or(0, |nian| nian.hits),
             lead: 0.0,
-            goals_at: Point::default(),
             tempo: 1.0,
             celebrating: false,
-            hurried: false,
-            beats: VecDeque::new(),
-            now: 0.0,
-            horizon: 0.0,
-            changes: Vec::new(),
-            actors: Vec::new(),
-            wobbles: Vec::new(),
+            timeline: Timeline::default(),
         }
     }
 
-    /// Drops all that is still to be shown.
-    pub(super) fn skip_to(&mut self, rules: &Match3) {
-        *self = Stage { goals_at: self.goals_at, ..Stage::new(rules) };
+    /// At the end of a move, so that no slip of a script can outlast it.
+    pub(super) fn agree_with(&mut self, rules: &Match3) {
+        debug_assert!(self.board == *rules.board(), "the events do not add up to the board");
+        let timeline = std::mem::take(&mut self.timeline);
+        *self = Stage { timeline, in_the_air: std::mem::take(&mut self.in_the_air), ..Stage::new(rules) };
     }
 
-    pub(super) fn is_busy(&self) -> bool {
-        self.now < self.horizon || !self.beats.is_empty()
+    /// As their counters read.
+    pub(super) fn shown_goals(&self) -> impl Iterator<Item = Objective> {
+        self.goals
+            .iter()
+            .zip(&self.in_the_air)
+            .map(|(goal, flying)| Objective { left: goal.left + flying, ..*goal })
     }
 
-    pub(super) fn is_moving(&self) -> bool {
-        self.is_busy() || !self.actors.is_empty() || !self.wobbles.is_empty()
-    }
-
-    /// Whether both cells of a swap already look as they do on this board.
-    pub(super) fn shows(&self, swap: Swap, board: &Board) -> bool {
-        [swap.from(), swap.to()].into_iter().all(|cell| self.board[cell].content == board[cell].content)
-    }
-
-    pub(super) fn queue(&mut self, beat: Beat) {
-        // Only the latest refusal is worth showing, so that mashing cannot build a backlog.
-        self.beats.retain(|waiting| !matches!(waiting, Beat::Refusal(_)));
-        self.horizon = self.horizon.max(self.now);
-        self.beats.push_back(beat);
-    }
-
-    /// Whether the player has already made another move.
-    fn is_behind(&self) -> bool {
-        self.beats.iter().any(|beat| matches!(beat, Beat::Event(Event::Swapped(_)) | Beat::Refusal(_)))
-    }
-
-    /// Changes at the same time keep their order.
-    pub(super) fn schedule(&mut self, after_ms: f32, change: Change) {
-        let time = self.horizon + after_ms;
-        self.changes.insert(self.changes.partition_point(|(other, _)| *other > time), (time, change));
+    /// Whether the cell already holds what it does on this board.
+    pub(super) fn shows(&self, cell: Cell, board: &Board) -> bool {
+        self.board[cell].content == board[cell].content
     }
 
     pub(super) fn nudge(&mut self, cell: Cell, wobble: Wobble) {
-        self.wobbles.push((cell, wobble, self.now));
+        self.timeline.start(WOBBLE_MS, Sight::Wobble(cell, wobble));
     }
 
-    pub(super) fn cast(&mut self, after_ms: f32, length: f32, sprite: u32, at: Point, motion: Motion) {
-        self.actors.push(Actor { start: self.horizon + after_ms, length, sprite, at, motion });
-    }
-
-    pub(super) fn advance(&mut self, ms: f32, skin: &Skin, fx: &mut Fx) {
-        self.now += ms * self.tempo * if self.hurried || self.is_behind() { HASTE } else { 1.0 };
-        loop {
-            let now = self.now;
-            while let Some((time, change)) = self.changes.pop_if(|(time, _)| *time <= now) {
-                self.apply(time, change, fx);
-            }
-            let Some(beat) = self.beats.pop_front_if(|_| self.horizon <= now) else { break };
-            self.horizon += Script { stage: self, skin }.write(beat);
-        }
-        let now = self.now;
-        self.actors.retain(|actor| now < actor.start + actor.length);
-        self.wobbles.retain(|&(_, _, start)| now < start + WOBBLE_MS);
-        if !self.is_moving() {
-            // An f32 clock would grow coarse over a long game.
-            (self.now, self.horizon, self.hurried) = (0.0, 0.0, false);
+    pub(super) fn apply_what_is_due(&mut self, fx: &mut Fx) {
+        while let Some(change) = self.timeline.due() {
+            self.apply(change, fx);
         }
     }
 
-    fn apply(&mut self, time: f32, change: Change, fx: &mut Fx) {
+    fn apply(&mut self, change: Change, fx: &mut Fx) {
         match change {
             Change::Put(cell, content) => self.board[cell].content = content,
-            // Two hits on one cell may be shown out of their order, so layers only ever go.
-            Change::Ice(cell, layers) => self.board[cell].ice = layers.min(self.board[cell].ice),
-            Change::Crack(cell, left) => {
-                if let Content::Crate(layers) = &mut self.board[cell].content {
-                    *layers = left.min(*layers);
-                    self.wobbles.push((cell, Wobble::Rattle, time));
+            Change::Edit(cell, edit) => edit(&mut self.board[cell]),
+            Change::Arrive(goal, count) => {
+                self.in_the_air[goal] -= count;
+                let left = self.goals[goal].left + self.in_the_air[goal];
+                fx.sound(if left == 0 { Cue::Collect } else { Cue::Turn });
+            }
+            Change::Score(points, score) => {
+                self.summary.score = Some(score);
+                if let Some(duel) = &mut self.duel {
+                    let own = &mut duel.scores[usize::from(duel.player)];
+                    *own = own.saturating_add(points);
                 }
             }
-            Change::Unchain(cell) => self.board[cell].chained = false,
-            Change::Wobble(cell, wobble) => self.wobbles.push((cell, wobble, time)),
-            Change::Tally(score, goals) => (self.summary.score, self.goals) = (Some(score), goals),
+            Change::HitNian => self.nian_hits = self.nian_hits.saturating_sub(1),
             Change::SpendMove => {
                 self.summary.moves_left = self.summary.moves_left.map(|left| left.saturating_sub(1))
             }
             Change::Sound(cue) => fx.sound(cue),
             Change::Burst(burst) => fx.burst(burst),
             Change::Float(at, words, size, color) => fx.float(at, words, size, color),
-            Change::Banner(words) => fx.banner(words, Color::GOLD),
+            Change::Banner(words, color) => fx.banner(words, color),
             Change::Shake(reach) => {
                 fx.shake(reach);
                 fx.vibrate((reach * 250.0) as u32);
             }
+            Change::Cheer => fx.cheer(),
         }
     }
 
-    pub(super) fn draw_ice(&self, drawing: &mut Drawing) {
-        for cell in self.board.cells().filter(|&cell| self.board[cell].ice > 0) {
-            drawing.sprite(art::ICE + u32::from(self.board[cell].ice), Rect::of_cell(cell));
-        }
-    }
-
-    /// `pose` gives the offset and scale of a piece that the player is handling.
-    pub(super) fn draw(
-        &self,
-        reduced_motion: bool,
-        pose: &dyn Fn(Cell) -> (Point, f32),
-        drawing: &mut Drawing,
-    ) {
-        self.draw_actors(Layer::Floor, reduced_motion, drawing);
-        for cell in self.board.cells() {
-            let tile = self.board[cell];
-            let sprite = match tile.content {
-                Content::Piece(piece) => art::of_piece(piece),
-                Content::Crate(layers) => art::CRATE + u32::from(layers),
-                Content::Moss => art::of_moss(cell),
-                _ => continue,
-            };
-            let (offset, scale) = pose(cell);
-            let (shift, stretch) =
-                self.wobble(cell).filter(|_| !reduced_motion).unwrap_or((Point::default(), point(1.0, 1.0)));
-            let (at, size) = (Point::middle_of(cell) + offset + shift, stretch * (art::side(sprite) * scale));
-            drawing.sprite(sprite, Rect::around(at, size.x, size.y));
-            if tile.chained {
-                stamp(drawing, art::CHAIN, at, 1.0);
+    /// How each piece stands, before the player's handling is added.
+    pub(super) fn poses(&self, skin: &Skin) -> Grid<Pose> {
+        let mood = skin.mood(match self.summary.status {
+            Status::Playing => Mood::Calm,
+            Status::Lost if self.duel.is_none() => Mood::Wince,
+            _ => Mood::Beam,
+        });
+        let mut poses = Grid::filled(Pose { mood, ..Pose::REST });
+        for playing in self.timeline.playing() {
+            match *playing.what {
+                Sight::Wobble(cell, wobble) if !skin.env.reduced_motion => {
+                    (poses[cell].offset, poses[cell].stretch) = wobble.at(playing.progress());
+                }
+                Sight::Mood(cell, mood) => poses[cell].mood = mood,
+                _ => {}
             }
         }
-        for layer in [Layer::Pieces, Layer::Light, Layer::Top] {
-            self.draw_actors(layer, reduced_motion, drawing);
-        }
+        poses
     }
 
-    fn draw_actors(&self, layer: Layer, reduced_motion: bool, drawing: &mut Drawing) {
-        for actor in self.actors.iter().filter(|actor| actor.layer() == layer && actor.start <= self.now) {
-            drawing.group(|drawing| actor.draw(self.now, reduced_motion, drawing));
+    /// All but the floor.
+    pub(super) fn draw(&self, poses: &Grid<Pose>, reduced_motion: bool, drawing: &mut Drawing) {
+        let draw_actors = |layer: Layer, drawing: &mut Drawing| {
+            for playing in self.timeline.playing() {
+                if let Sight::Actor(actor) = playing.what
+                    && actor.layer() == layer
+                {
+                    drawing.group(|drawing| {
+                        actor.draw(playing.progress(), playing.age_ms, reduced_motion, drawing)
+                    });
+                }
+            }
+        };
+        for playing in self.timeline.playing() {
+            if let Sight::Scorch(cell, color) = *playing.what {
+                let tile = Shape::Round(Rect::of_cell(cell).grown(-0.025), 0.12);
+                drawing.fill(tile, color.alpha(0.55 * (1.0 - playing.progress())));
+            }
         }
+        draw_contents(&self.board, &|cell| poses[cell], drawing);
+        draw_actors(Layer::Pieces, drawing);
+        draw_fixtures(&self.board, drawing);
+        self.draw_nian_hits(drawing);
+        for playing in self.timeline.playing() {
+            let progress = playing.progress();
+            match *playing.what {
+                Sight::Dusk => {
+                    drawing.fill(
+                        outline(&self.board),
+                        DUSK.alpha(0.62 * (2.5 * ease::pulse(progress)).min(1.0)),
+                    );
+                }
+                Sight::Flight(art, from, goal) => {
+                    drawing.fly(Flight { sprite: art.into(), from, goal, progress });
+                }
+                _ => {}
+            }
+        }
+        draw_actors(Layer::Light, drawing);
+        draw_actors(Layer::Top, drawing);
     }
 
+    fn draw_nian_hits(&self, drawing: &mut Drawing) {
+        let Some(cell) = self.board.nian() else { return };
+        let at = Point::middle_of(cell) + point(1.12, 1.2);
+        drawing.group(|drawing| {
+            drawing.translate(at + point(0.0, 0.08)).scale(0.036);
+            drawing.stroke(HEART, Color::WHITE, 2.5).fill(HEART, Color::hex(0xd81e3c));
+        });
+        draw_number(drawing, &self.nian_hits.to_string(), at - point(0.0, 0.02), 0.34, Color::WHITE);
+    }
+}
+
+impl Wobble {
     /// A shift, and a stretch along each axis.
-    fn wobble(&self, cell: Cell) -> Option<(Point, Point)> {
-        let &(_, wobble, start) = self.wobbles.iter().rfind(|(wobbling, ..)| *wobbling == cell)?;
-        let t = ease::progress(self.now, start, WOBBLE_MS);
-        Some(match wobble {
+    fn at(self, t: f32) -> (Point, Point) {
+        match self {
             Wobble::Land => {
                 let (squash, hop) = (0.15 * ease::pulse(t / 0.4), 0.07 * ease::pulse((t - 0.35) / 0.65));
                 (point(0.0, 0.5 * squash - hop), point(1.0 + 0.7 * squash, 1.0 - squash))
             }
             Wobble::Appear => (Point::default(), point(1.0, 1.0) * (0.7 + 0.3 * t + 0.55 * ease::pulse(t))),
             Wobble::Rattle => (point(0.08 * (1.0 - t) * (t * 19.0).sin(), 0.0), point(1.0, 1.0)),
-        })
+        }
     }
 }

@@ -1,10 +1,15 @@
 //! The view at a table, played as a person plays it.
 
-use fangcun_core::{Direction, Json, Rng, Setup};
-use fangcun_scene::{AnyTable, Op, Preferences, Table};
+use fangcun_core::{Cell, Direction, Json, Record, Rng, Rules, Setup, Status};
+use fangcun_scene::{
+    AnyTable, Command, Drawing, Env, Input, Op, Phase, Point, Pointer, Preferences, Table, point,
+};
 
-use super::*;
-use crate::GEMS_SPEC;
+use super::GEMS;
+use super::art::{Art, Mood};
+use super::player::Match3View;
+use super::preferences::IDLE_HINT;
+use crate::{EMOJI_SPEC, GEMS_SPEC, Match3, Swap};
 
 type Seat = Table<Match3View>;
 
@@ -72,7 +77,11 @@ fn a_finished_animation_equals_a_fresh_drawing() {
                 picture(&table);
                 continue;
             }
-            settle(&mut table, [16.0, 90.0, 5000.0][rng.below(3) as usize]);
+            settle(&mut table, [16.0, 90.0, 500.0][rng.below(3) as usize]);
+            // A lesson's hand is no part of the position.
+            if (2..=5).contains(&(number + 1)) && moves(&table) < 6 {
+                continue;
+            }
             let record = (table.record() as &dyn std::any::Any).downcast_ref::<Record<Match3>>().unwrap();
             let fresh = Seat::new(record.clone(), env.clone());
             assert_eq!(picture(&table), picture(&fresh), "game {number}, move {}", moves(&table));
@@ -166,7 +175,7 @@ fn every_kind_looks_different_even_when_too_few_are_typed() {
     for chosen in sets.chain([Json::object().with("own", "春夏秋冬👍🏽🇨🇳")]) {
         let typed = chosen.get("own").as_str().is_some();
         let table = seat(setup.clone(), Env { preferences: Preferences(chosen), ..Env::default() });
-        let art: Vec<_> = (0..8).map(|colour| table.sprite(colour)).collect();
+        let art: Vec<_> = (0..8).map(|colour| table.sprite(Art::Plain(colour, Mood::Calm).into())).collect();
         assert!((1..8).all(|at| !art[..at].contains(&art[at])));
         assert_eq!(
             art[4].drawing.ops().iter().any(|op| matches!(op, Op::Text(label) if label.text == "👍🏽")),

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use fangcun_scene::{Color, Drawing, Paint, Point, Shape, point, rect};
 
-use super::{ORIGIN, drop_shadow, halo, sparkle, top_lit};
+use super::light::{ORIGIN, drop_shadow, halo, sparkle, top_lit};
 
 pub(super) struct Stone {
     /// In shade, plain and lit. The hue shifts along the way, as it does in a real stone.
@@ -117,6 +117,11 @@ impl Stone {
         });
         self.draw_table(drawing);
         sparkle(drawing, self.glint, 12.0);
+    }
+
+    /// So that a colour can be told by its shape.
+    pub(super) fn draw_silhouette(&self, drawing: &mut Drawing) {
+        drawing.stroke(self.outline(), self.tone(-1.0), 14.0).fill(self.outline(), Color::WHITE);
     }
 
     fn draw_facets(&self, outer: f32, inner: f32, lift: f32, drawing: &mut Drawing) {

@@ -1,8 +1,8 @@
 //! Light and fire, drawn 100 wide around the origin.
 
-use fangcun_scene::{Color, Drawing, Paint, Shape, point};
+use fangcun_scene::{Color, Drawing, Paint, Point, Shape, point};
 
-use super::{ORIGIN, top_lit};
+pub(super) const ORIGIN: Point = point(0.0, 0.0);
 
 pub(super) fn draw_glow(color: Color, drawing: &mut Drawing) {
     let stops =
@@ -50,10 +50,22 @@ pub(super) fn draw_boom(drawing: &mut Drawing) {
     }
 }
 
-/// Stands for points among the goals.
-pub(super) fn draw_medal(drawing: &mut Drawing) {
-    let (bright, deep) = (Color::hex(0xffe89a), Color::hex(0xe08c0b));
-    drawing.fill(Shape::Circle(ORIGIN, 44.0), top_lit(bright, deep));
-    drawing.fill(Shape::Circle(ORIGIN, 35.0), top_lit(deep.darker(0.2), deep));
-    drawing.fill(Shape::star(ORIGIN, 5, 29.0, 14.0), top_lit(Color::WHITE, bright));
+pub(super) fn top_lit(top: Color, bottom: Color) -> Paint {
+    Paint::linear(point(-14.0, -42.0), point(14.0, 42.0), &[(0.0, top), (1.0, bottom)])
+}
+
+pub(super) fn drop_shadow(drawing: &mut Drawing) -> &mut Drawing {
+    drawing.shadow(Color::BLACK.alpha(0.5), 4.0, point(0.0, 3.0))
+}
+
+pub(super) fn halo(drawing: &mut Drawing, color: Color, radius: f32) {
+    let fading = Paint::radial(ORIGIN, radius, &[(0.5, color.alpha(0.85)), (1.0, color.alpha(0.0))]);
+    drawing.fill(Shape::Circle(ORIGIN, radius), fading);
+}
+
+pub(super) fn sparkle(drawing: &mut Drawing, at: Point, radius: f32) {
+    let haze = Paint::radial(at, radius * 0.7, &[(0.0, Color::WHITE), (1.0, Color::WHITE.alpha(0.0))]);
+    drawing
+        .fill(Shape::Circle(at, radius), haze)
+        .fill(Shape::star(at, 4, radius, radius * 0.2), Color::WHITE);
 }

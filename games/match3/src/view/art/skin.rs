@@ -1,21 +1,60 @@
-//! What stands for each colour: a gem, a bundled emoji or a character of the player's own.
+//! What stands for each colour: a gem, one of our emoji or a character of the player's own.
 
 use fangcun_core::{Text, text};
-use fangcun_scene::{Color, Drawing, Env, Label, Rect, Shape, point};
+use fangcun_scene::{Brush, Color, Drawing, Env, Label, Rect, Shape, point};
 
-use super::{GOLDEN, ORIGIN, drop_shadow, gem, top_lit};
+use super::gem;
+use super::key::{GOLDEN, Mood};
+use super::light::{ORIGIN, top_lit};
 use crate::MOST_COLOURS;
-use crate::view::games::{EMOJI_SET, OWN_EMOJI};
+use crate::view::preferences::{EMOJI_SET, OWN_EMOJI};
 use crate::view::typed;
 
+const FACES: &str = include_str!("faces.art");
+
+/// Its English name is also that of its recipe.
 struct Emoji {
     name: Text,
     color: Color,
-    /// Colours and paths, on a grid 36 wide.
-    layers: &'static [(u32, &'static str)],
 }
 
-static SETS: [[Emoji; MOST_COLOURS]; 3] = include!(concat!(env!("OUT_DIR"), "/emoji.rs"));
+const fn emoji(en: &'static str, zh: &'static str, rgb: u32) -> Emoji {
+    Emoji { name: text(en, zh), color: Color::hex(rgb) }
+}
+
+/// A board takes the first few of a set, so those differ most in outline and colour.
+static SETS: [[Emoji; MOST_COLOURS]; 3] = [
+    [
+        emoji("strawberry", "草莓", 0xf2384e),
+        emoji("banana", "香蕉", 0xffdc3c),
+        emoji("grapes", "葡萄", 0xa55cf0),
+        emoji("pear", "梨", 0x8fd23c),
+        emoji("orange", "橘子", 0xff9422),
+        emoji("blueberry", "蓝莓", 0x4a90f0),
+        emoji("melon", "西瓜", 0xff6f91),
+        emoji("coconut", "椰子", 0xa8683a),
+    ],
+    [
+        emoji("frog", "青蛙", 0x62c846),
+        emoji("pig", "小猪", 0xffa8c4),
+        emoji("chick", "小鸡", 0xffd83a),
+        emoji("whale", "鲸鱼", 0x46a8f5),
+        emoji("fox", "狐狸", 0xff8426),
+        emoji("panda", "熊猫", 0xf4f4fa),
+        emoji("octopus", "章鱼", 0xa868f0),
+        emoji("crab", "螃蟹", 0xf0402e),
+    ],
+    [
+        emoji("grin", "笑脸", 0xffd23a),
+        emoji("ogre", "鬼面", 0xf0402e),
+        emoji("ghost", "幽灵", 0xeef2fa),
+        emoji("imp", "小恶魔", 0xa868f0),
+        emoji("robot", "机器人", 0x52b0f5),
+        emoji("slime", "史莱姆", 0x62c846),
+        emoji("pumpkin", "南瓜", 0xff8a1e),
+        emoji("monkey", "猴子", 0xb0703e),
+    ],
+];
 
 const GEM_NAMES: [Text; 6] = [
     text("red", "红宝石"),
@@ -32,18 +71,18 @@ const TILE_COLORS: [u32; MOST_COLOURS] =
 
 enum Face<'a> {
     Gem(u8),
-    Bundled(&'static Emoji),
+    Drawn(&'static Emoji),
     Typed(&'a str, Color),
 }
 
-pub(in crate::view) struct Skin<'a> {
-    pub(in crate::view) env: &'a Env,
+pub(crate) struct Skin<'a> {
+    pub(crate) env: &'a Env,
     is_emoji: bool,
     typed: Vec<&'a str>,
 }
 
 impl<'a> Skin<'a> {
-    pub(in crate::view) fn new(is_emoji: bool, env: &'a Env) -> Skin<'a> {
+    pub(crate) fn new(is_emoji: bool, env: &'a Env) -> Skin<'a> {
         Skin { env, is_emoji, typed: env.preferences.words(&OWN_EMOJI).map_or(Vec::new(), typed::split) }
     }
 
@@ -53,35 +92,48 @@ impl<'a> Skin<'a> {
             Some(typed) => Face::Typed(typed, Color::hex(TILE_COLORS[at])),
             // A large board may need more kinds than were typed, and a gem cannot be one of those.
             None if !self.is_emoji || !self.typed.is_empty() => Face::Gem(colour % 6),
-            None => Face::Bundled(&SETS[self.env.preferences.number(&EMOJI_SET) as usize][at]),
+            None => Face::Drawn(&SETS[self.env.preferences.number(&EMOJI_SET) as usize][at]),
         }
     }
 
-    pub(in crate::view) fn color(&self, colour: u8) -> Color {
+    pub(crate) fn color(&self, colour: u8) -> Color {
         match self.face(colour) {
             _ if colour == GOLDEN => Color::GOLD,
             Face::Gem(colour) => gem::stone(colour).color(),
-            Face::Bundled(emoji) => emoji.color,
+            Face::Drawn(emoji) => emoji.color,
             Face::Typed(_, color) => color,
         }
     }
 
-    pub(in crate::view) fn name(&self, colour: u8) -> &'a str {
+    pub(crate) fn name(&self, colour: u8) -> &'a str {
         match self.face(colour) {
-            Face::Gem(colour) => GEM_NAMES[usize::from(colour)].get(self.env.lang),
-            Face::Bundled(emoji) => emoji.name.get(self.env.lang),
             Face::Typed(typed, _) => typed,
+            _ => self.label(colour).get(self.env.lang),
         }
     }
 
-    pub(in crate::view) fn gem_name(colour: u8) -> Text {
-        GEM_NAMES[usize::from(colour) % GEM_NAMES.len()]
+    /// For a label that cannot hold what the player typed.
+    pub(crate) fn label(&self, colour: u8) -> Text {
+        match self.face(colour) {
+            Face::Gem(colour) => GEM_NAMES[usize::from(colour)],
+            Face::Drawn(emoji) => emoji.name,
+            Face::Typed(..) => text("emoji", "表情"),
+        }
     }
 
-    pub(super) fn draw(&self, colour: u8, drawing: &mut Drawing) {
+    pub(crate) fn has_faces(&self) -> bool {
+        matches!(self.face(0), Face::Drawn(_))
+    }
+
+    /// Only faces have moods, and the rest are spared a sprite for each.
+    pub(crate) fn mood(&self, mood: Mood) -> Mood {
+        if self.has_faces() { mood } else { Mood::Calm }
+    }
+
+    pub(super) fn draw(&self, colour: u8, mood: Mood, drawing: &mut Drawing) {
         match self.face(colour) {
             Face::Gem(colour) => gem::stone(colour).draw(self.env.high_contrast, drawing),
-            Face::Bundled(emoji) => emoji.draw(drawing),
+            Face::Drawn(emoji) => emoji.draw(mood, self.env.high_contrast, drawing),
             Face::Typed(typed, color) => {
                 let corner = if colour.is_multiple_of(2) { 44.0 } else { 18.0 };
                 let tile = |y| Shape::Round(Rect::around(point(0.0, y), 88.0, 86.0), corner);
@@ -94,24 +146,14 @@ impl<'a> Skin<'a> {
 }
 
 impl Emoji {
-    /// As a sticker, whose white edge sets any colour off from the board.
-    fn draw(&self, drawing: &mut Drawing) {
-        let each_layer = |drawing: &mut Drawing, paint: fn(&mut Drawing, Shape, Color) -> &mut Drawing| {
-            drawing.scale(2.2).translate(point(-18.0, -18.6));
-            for &(rgb, data) in self.layers {
-                paint(drawing, Shape::path(data), Color::hex(rgb));
-            }
-        };
-        drawing.group(|drawing| {
-            each_layer(drop_shadow(drawing), |drawing, shape, _| drawing.fill(shape, Color::BLACK));
-        });
-        drawing.group(|drawing| {
-            each_layer(drawing, |drawing, shape, _| drawing.stroke(shape, Color::WHITE, 2.6))
-        });
-        each_layer(drawing, |drawing, shape, color| drawing.fill(shape, color));
+    fn draw(&self, mood: Mood, is_bold: bool, drawing: &mut Drawing) {
+        let brush = Brush::new(drawing.scale(0.97), 0).with(FACES).set("C", self.color);
+        let brush = brush.set("MOOD", f32::from(mood as u8)).set("BOLD", f32::from(is_bold));
+        let outcome = brush.try_paint(&format!("{} C", self.name.en));
+        debug_assert_eq!(outcome, Ok(()));
     }
 }
 
 pub(super) fn draw_sample(set: u8, drawing: &mut Drawing) {
-    SETS[usize::from(set) % SETS.len()][0].draw(drawing);
+    SETS[usize::from(set) % SETS.len()][0].draw(Mood::Calm, false, drawing);
 }

@@ -1,0 +1,119 @@
+//! Paints the sprite behind each name, with a cell 100 wide around the origin.
+
+use fangcun_scene::{Brush, Color, Drawing, Point, Rect, Sprite, icons, point};
+
+use super::key::{Art, Mood};
+use super::skin::{self, Skin};
+use super::{gem, light, tray};
+use crate::Board;
+use crate::view::rivals::RIVALS;
+
+const ELEMENTS: &str = include_str!("elements.art");
+/// Twin gates share one.
+const GATE_COLORS: [u32; 9] =
+    [0x35d6f0, 0xff6fc0, 0xffc42e, 0x5ee06a, 0xb583f5, 0xff7a3a, 0xf4efe6, 0x4a7cff, 0xf03a3a];
+const ICON: Rect = fangcun_scene::rect(-46.0, -46.0, 92.0, 92.0);
+
+pub(crate) fn sprite(art: Art, board: &Board, has_exits: bool, skin: &Skin) -> Sprite {
+    if let Art::Tray(look) = art {
+        let brook = |drawing: &mut Drawing, bend| paint(drawing, "brook", bend, Color::WHITE);
+        return tray::sprite(board, look, has_exits, skin.env, &brook);
+    }
+    // What is drawn several cells wide needs more pixels.
+    let detail = match art {
+        Art::Boom | Art::RainbowWave => 4.0,
+        Art::Wave(_) | Art::Koi | Art::Rays | Art::Hammer => 2.0,
+        Art::Carp | Art::Portrait(_) => 1.5,
+        _ => 1.0,
+    };
+    let side = art.side() * detail;
+    Sprite::new(Rect::around(Point::default(), side, side), |drawing| {
+        draw(art, skin, drawing.scale(detail / 100.0))
+    })
+}
+
+fn paint(drawing: &mut Drawing, recipe: &str, number: u8, color: Color) {
+    let brush = Brush::new(drawing, number.into()).with(ELEMENTS);
+    let outcome = brush.set("N", f32::from(number)).set("C", color).try_paint(recipe);
+    debug_assert_eq!(outcome, Ok(()));
+}
+
+fn draw(art: Art, skin: &Skin, drawing: &mut Drawing) {
+    let bold = skin.env.high_contrast;
+    let mut element = |recipe, number| paint(drawing, recipe, number, Color::WHITE);
+    match art {
+        Art::Pearl => element("scallop", 0),
+        Art::Ice(layers) => element("ice", layers),
+        Art::Crate(layers) => element("crate", layers),
+        Art::Chain => element("chain", 0),
+        Art::Moss(patch) => element("moss", patch),
+        Art::Koi => element("at 2 0 .61 -42: carp", 0),
+        Art::Carp => element("carp", 0),
+        Art::Fence => element("fence", 0),
+        Art::Stream => element("brook\nat 0 0 2: current", 2),
+        Art::Current => element("current", 0),
+        Art::Teapot => element("pot", 0),
+        Art::China => element("at 0 4: china", 0),
+        Art::Cup => element("teacup", 0),
+        Art::Ink => element("ink", 0),
+        Art::InkDrop => element("inkdrop", 0),
+        Art::Noose => element("noose", 0),
+        Art::Cord => element("cord", 0),
+        Art::Bow => element("at 0 0 1.9: bow", 0),
+        Art::Tassel => element("at 0 0 1.4: tassel", 0),
+        Art::Nian(mood) => element("nian", [0, 0, 1, 2][mood as usize]),
+        Art::Mark => element("mark", 0),
+        Art::Medal => element("medal", 0),
+        Art::Rays => element("sunburst", 0),
+        Art::Gate(pair, is_way_in) => {
+            let color = Color::hex(GATE_COLORS[usize::from(pair) % GATE_COLORS.len()]);
+            paint(drawing, "gate", is_way_in.into(), color);
+        }
+        Art::Arrow(is_good) => {
+            paint(drawing, "pointer", 0, Color::hex(if is_good { 0x14a566 } else { 0xe2402b }))
+        }
+        Art::Swallow(colour) => {
+            let stone = gem::stone(colour);
+            light::halo(drawing, stone.color().lighter(0.4), 56.0);
+            paint(drawing, "flier", 0, stone.color());
+            stone.draw(bold, drawing.translate(point(0.0, 1.0)).scale(0.42));
+        }
+        Art::Lantern(colour) => {
+            let stone = gem::stone(colour);
+            paint(drawing, "lamp", 0, stone.color());
+            stone.draw_silhouette(drawing.translate(point(0.0, -3.0)).scale(0.36));
+        }
+        Art::Sample(set) => skin::draw_sample(set, drawing),
+        Art::Plain(colour, mood) => skin.draw(colour, mood, drawing),
+        Art::Striped(colour, across) => gem::stone(colour).draw_striped(across, bold, drawing),
+        Art::Bomb(colour) => gem::stone(colour).draw_bomb(bold, drawing),
+        Art::LitBomb(colour) => {
+            gem::stone(colour).draw_bomb(bold, drawing);
+            light::draw_glow(Color::GOLD, drawing.scale(1.2));
+        }
+        Art::Rainbow => gem::draw_rainbow(drawing),
+        Art::Trio => draw_row(&[Art::Plain(0, Mood::Beam); 3], 0.5, skin, drawing),
+        Art::Pair => draw_row(&[Art::Striped(1, true), Art::Bomb(0)], 0.6, skin, drawing),
+        Art::Hammer => icons::HAMMER.draw(drawing, ICON),
+        Art::Firecracker => icons::ROCKET.draw(drawing, ICON),
+        Art::Portrait(0) => element("dot 0 0 46 BLUE GOLD 5\nat 0 4 .5: fang-face", 0),
+        Art::Portrait(rung) => match RIVALS.get(usize::from(rung) - 1) {
+            Some(rival) => (rival.face)(drawing.scale(2.0)),
+            None => paint(drawing, "dot 0 0 46 RED GOLD 5\nat 0 0 1.5: chick", 0, Color::WHITE),
+        },
+        Art::Glow(colour) => light::draw_glow(skin.color(colour), drawing),
+        Art::Beam(colour) => light::draw_beam(skin.color(colour), drawing),
+        Art::Wave(colour) => light::draw_wave(&[skin.color(colour)], drawing),
+        Art::RainbowWave => light::draw_wave(&[4, 1, 2, 3, 5, 0].map(|colour| skin.color(colour)), drawing),
+        Art::Boom => light::draw_boom(drawing),
+        Art::Tray(_) => {}
+    }
+}
+
+/// From the bottom left to the top right of one cell.
+fn draw_row(row: &[Art], scale: f32, skin: &Skin, drawing: &mut Drawing) {
+    for (index, &art) in row.iter().enumerate() {
+        let along = (100.0 - 100.0 * scale) * (index as f32 / (row.len() - 1) as f32 - 0.5);
+        drawing.group(|drawing| draw(art, skin, drawing.translate(point(along, -along)).scale(scale)));
+    }
+}

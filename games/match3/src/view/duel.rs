@@ -1,0 +1,148 @@
+//! Who plays a duel, and the scoreboard over its board.
+
+use fangcun_core::{Lang, Text, text};
+use fangcun_scene::{Color, Drawing, Label, Point, Rect, Shape, draw_number, grouped, point, rect};
+
+use super::art::{Art, RIM, stamp};
+use super::rivals::RIVALS;
+use crate::{DUEL_ROUNDS, Duel};
+
+/// The scoreboard is laid out 8 wide, whatever the board.
+const WIDTH: f32 = 8.0;
+const HEIGHT: f32 = 2.15;
+const INK: Color = Color::hex(0x2a1410);
+const PAPER: Color = Color::hex(0xfff3d6);
+pub(super) const ROUND: Text = text("Round", "回合");
+const EXTRA: Text = text("Extra move!", "额外一步！");
+
+pub(super) fn color(player: u8) -> Color {
+    Color::hex(if player == 0 { 0x1668c0 } else { 0xcc3322 })
+}
+
+pub(super) fn is_rivals_turn(duel: Duel) -> bool {
+    duel.rival > 0 && duel.player == 1
+}
+
+pub(super) fn name(duel: Duel, player: u8) -> Text {
+    match (RIVALS.get(usize::from(duel.rival).wrapping_sub(1)), player) {
+        (Some(_), 0) => text("You", "你"),
+        (Some(rival), _) => rival.name,
+        (None, 0) => text("Blue", "蓝方"),
+        (None, _) => text("Red", "红方"),
+    }
+}
+
+fn whose_turn(duel: Duel, lang: Lang) -> String {
+    let words = if duel.rival > 0 && duel.player == 0 {
+        text("Your turn", "轮到你了")
+    } else {
+        text("{0}’s turn", "轮到{0}")
+    };
+    words.fill(lang, &[&name(duel, duel.player).get(lang)])
+}
+
+/// What a move has changed, beyond the score.
+pub(super) fn news(before: Duel, after: Duel, lang: Lang) -> Option<String> {
+    if before.player != after.player {
+        Some(whose_turn(after, lang))
+    } else {
+        (after.extra && !before.extra).then(|| EXTRA.get(lang).into())
+    }
+}
+
+pub(super) fn verdict(duel: Duel, lang: Lang) -> String {
+    let winner = u8::from(duel.scores[1] > duel.scores[0]);
+    let words = if duel.rival > 0 && winner == 0 {
+        text("You win!", "你赢了！")
+    } else {
+        text("{0} wins!", "{0}获胜！")
+    };
+    words.fill(lang, &[&name(duel, winner).get(lang)])
+}
+
+/// The whole scoreboard in words.
+pub(super) fn spoken(duel: Duel, lang: Lang) -> String {
+    let [first, second] = [0, 1].map(|player| name(duel, player).get(lang));
+    text(
+        "{0} {1}, {2} {3}. Round {4}. {5}, moves left: {6}",
+        "{0} {1} 分，{2} {3} 分。第 {4} 回合，{5}，还剩 {6} 步",
+    )
+    .fill(
+        lang,
+        &[
+            &first,
+            &duel.scores[0],
+            &second,
+            &duel.scores[1],
+            &duel.round,
+            &whose_turn(duel, lang),
+            &duel.moves_left,
+        ],
+    )
+}
+
+/// How far the scoreboard stands above the frame of this board.
+pub(super) fn headroom(board: Rect) -> f32 {
+    HEIGHT * board.width / WIDTH
+}
+
+pub(super) fn draw(duel: Duel, is_over: bool, board: Rect, lang: Lang, drawing: &mut Drawing) {
+    let lit = if is_over { u8::from(duel.scores[1] > duel.scores[0]) } else { duel.player };
+    let ring = Shape::Round(board.grown(0.55 * RIM), RIM);
+    drawing.stroke(ring.clone(), color(lit).lighter(0.15), 1.15 * RIM).stroke(
+        ring,
+        Color::WHITE.alpha(0.8),
+        0.035,
+    );
+    drawing.group(|drawing| {
+        drawing.translate(point(0.0, -RIM)).scale(board.width / WIDTH).translate(point(0.0, -HEIGHT));
+        for player in [0, 1] {
+            draw_side(duel, player, player == lit, is_over, lang, drawing);
+        }
+        let medal = Shape::Circle(point(4.0, 0.85), 0.66);
+        drawing.stroke(medal.clone(), INK, 0.2).fill(medal.clone(), PAPER).stroke(medal, Color::GOLD, 0.1);
+        drawing.text(Label::new(ROUND.get(lang), point(4.0, 0.55), 0.28, INK));
+        let round = format!("{}/{}", duel.round, duel.round.max(DUEL_ROUNDS));
+        drawing.text(Label::new(round, point(4.0, 1.0), 0.5, INK).within(1.0));
+    });
+}
+
+fn draw_side(duel: Duel, player: u8, is_lit: bool, is_over: bool, lang: Lang, drawing: &mut Drawing) {
+    let across = |x: f32| if player == 0 { x } else { WIDTH - x };
+    let at = |x, y| point(across(x), y);
+    let (face, edge) =
+        if is_lit { (color(player), Color::GOLD) } else { (color(player).darker(0.62), INK.lighter(0.25)) };
+    let (top, foot) = (if is_lit { 0.1 } else { 0.25 }, 1.5);
+    let plaque = Shape::Round(rect(across(1.75) - 1.8, top, 3.6, foot - top), 0.3);
+    drawing.stroke(plaque.clone(), INK, 0.18).fill(plaque.clone(), face).stroke(plaque, edge, 0.08);
+    let portrait = Art::Portrait(match (player, duel.rival) {
+        (0, _) => 0,
+        (_, 0) => u8::MAX,
+        (_, rung) => rung,
+    });
+    stamp(drawing, portrait, at(0.62, 0.83), if is_lit { 1.25 } else { 1.0 });
+    drawing.text(Label::new(name(duel, player).get(lang), at(2.25, 0.5), 0.32, PAPER).within(1.8));
+    let score = grouped(duel.scores[usize::from(player)]);
+    draw_number(drawing, &score, at(2.25, 1.05), (2.7 / score.len() as f32).min(0.58), Color::WHITE);
+    if is_lit && !is_over {
+        draw_moves(duel, at(1.75, 1.74), lang, drawing);
+    }
+}
+
+/// A bead for each move left in the turn, and a star for the extra one, which is dark until it has been earned.
+fn draw_moves(duel: Duel, at: Point, lang: Lang, drawing: &mut Drawing) {
+    let tag = Shape::Round(Rect::around(at, 3.3, 0.56), 0.28);
+    drawing.stroke(tag.clone(), INK, 0.1).fill(tag, PAPER);
+    drawing.text(Label::new(whose_turn(duel, lang), at - point(0.68, 0.0), 0.3, INK).within(1.65));
+    for (index, x) in [0.45, 0.87, 1.32].into_iter().enumerate() {
+        let place = at + point(x, 0.0);
+        let (shape, is_on, paint) = match index {
+            2 => (Shape::star(place, 5, 0.22, 0.11), duel.extra, Color::GOLD),
+            _ => {
+                (Shape::Circle(place, 0.16), index < duel.moves_left.into(), color(duel.player).lighter(0.1))
+            }
+        };
+        drawing.fill(shape.clone(), if is_on { paint } else { PAPER.darker(0.12) });
+        drawing.stroke(shape, INK.alpha(if is_on { 1.0 } else { 0.35 }), 0.04);
+    }
+}
