@@ -17,7 +17,7 @@ impl Page {
     pub(crate) fn open(disk: &Disk, route: &str) -> Page {
         let mut page =
             Page { app: App::new(Box::new(disk.clone()), Device::default(), String::new(), 1), ms: 0.0 };
-        page.send(Msg::Route(route.into()));
+        page.send(Msg::Open(route.into()));
         page
     }
 
@@ -25,10 +25,10 @@ impl Page {
         let now = Now { ms: self.ms, unix_ms: 1_800_000_000_000 + self.ms as i64, minutes_east_of_utc: 0 };
         for effect in self.app.update(msg, now) {
             if let Effect::Solve(request) = effect {
-                let mut worker = Worker::default();
+                let mut worker = Worker::new(fangcun_catalog::GAMES);
                 worker.accept(&request);
                 (0..SOLVER_SLICES)
-                    .filter_map(|_| worker.step())
+                    .flat_map(|_| worker.step())
                     .for_each(|reply| self.send(Msg::Solver(reply)));
             }
         }
@@ -50,7 +50,7 @@ impl Page {
     /// Opens each screen that shows stored values.
     pub(crate) fn tour(&mut self) {
         for route in ["#/", "#/records", "#/slide", "#/slide?mode=numbers", "#/emoji", "#/blocks"] {
-            self.send(Msg::Route(route.into()));
+            self.send(Msg::Open(route.into()));
             self.look();
         }
     }

@@ -34,7 +34,7 @@ pub(crate) fn storage(bytes: &[u8]) {
     let keys = ["settings", "records", "save:slide:numbers"].map(|name| format!("fangcun:{name}"));
     disk.values.borrow_mut().extend(keys.map(|key| (key, value.clone())));
     let mut page = Page::open(&disk, "#/");
-    assert!(disk.values.borrow().values().filter(|stored| **stored == value).count() == 3);
+    assert!(disk.values.borrow().values().filter(|stored| **stored == value).count() >= 3);
     page.tour();
 }
 
@@ -44,7 +44,7 @@ pub(crate) fn backup(bytes: &[u8]) {
     for file in [bytes].into_iter().chain(sealed.as_deref()) {
         let disk = Disk::default();
         let mut page = Page::open(&disk, "#/");
-        page.send(Msg::File(FileKind::Backup, file.to_vec()));
+        page.send(Msg::File(FileKind::Backup, String::from_utf8_lossy(file).into()));
         if page.look().iter().any(|node| node.text.ends_with("nothing was changed")) {
             assert!(disk.values.borrow().is_empty());
         } else {

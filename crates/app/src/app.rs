@@ -1,346 +1,415 @@
-//! The shell's state, and where each message goes.
+//! Where each message goes: to the sheet or the screen, or to another place.
 
-use fangcun_core::{InputError, Json, Lang, Preset, Rng, Setup, Text, text};
-use fangcun_scene::{AnyTable, Control, Cue, Env, Game, Input, Layout, Phase, PreferenceKind};
+use fangcun_core::{InputError, Json, Lang, Text, text};
+use fangcun_play::Session;
+use fangcun_scene::{AnyTable, Cue, Input, Layout, Phase};
 
-use crate::crop::Crop;
-use crate::jobs::Jobs;
-use crate::session::Session;
-use crate::settings::{self, Settings};
-use crate::store::{Records, Save, Slot, Store};
-use crate::{Audio, Device, Effect, Msg, Now, Photo, Storage, Wake};
+use crate::action::{Action, Outcome, Panel, Start};
+use crate::art::{Art, Scene};
+use crate::bout::{advance, public_state};
+use crate::files::FileKind;
+use crate::history::{Entry, History, Mark};
+use crate::host::{Audio, Device, Effect, Key, Msg, Now};
+use crate::keys::{KeyUse, START};
+use crate::node::Node;
+use crate::route::{Place, Route};
+use crate::screens::{self, Screen};
+use crate::sheets::{self, Sheet};
+use crate::shell::{Shell, takes_photo};
+use crate::store::{Storage, Store};
+use crate::{Wake, parts, pictures, settings};
 
-const TOAST_MS: f64 = 3000.0;
-const ALERT_MS: f64 = 9000.0;
 const COPIED: Text = text("Copied", "已复制");
 const COPY_BY_HAND: Text = text("Select the text and copy it", "请选中文字后手动复制");
 
 pub struct App {
-    pub(crate) store: Store,
-    pub(crate) settings: Settings,
-    pub(crate) records: Records,
-    /// Of every game, as they stood when the screen or dialog opened.
-    pub(crate) saves: Vec<Save>,
-    pub(crate) device: Device,
-    /// The page's own HTML, from which it saves copies of itself.
-    pub(crate) source: String,
-    pub(crate) preset: Preset,
-    pub(crate) now: Now,
-    pub(crate) saved_at_unix_ms: i64,
-    pub(crate) hidden: bool,
-    pub(crate) seeds: Rng,
-
-    pub(crate) screen: Screen,
-    pub(crate) dialog: Option<Dialog>,
-    /// What has been typed into the open dialog.
-    pub(crate) typed: String,
-    pub(crate) toast: Option<Toast>,
-    pub(crate) speech: String,
-    pub(crate) route_lang: Option<Lang>,
-    pub(crate) embedded: bool,
-    pub(crate) aspect: f32,
-    /// Rises when art must be painted again.
-    pub(crate) look: u32,
-
-    pub(crate) photo: Option<Photo>,
-    pub(crate) own_music: bool,
-    pub(crate) update_waits: bool,
-    pub(crate) jobs: Jobs,
-    pub(crate) effects: Vec<Effect>,
-}
-
-pub(crate) enum Screen {
-    Home,
-    Records(&'static Game),
-    /// The solver is looking for a fair seed.
-    Dealing(&'static Game, Setup, Slot),
-    Game(Box<Session>),
-}
-
-#[derive(Clone)]
-pub(crate) enum Dialog {
-    Pause,
-    /// With the mode and options chosen so far.
-    Modes(&'static Game, Setup),
-    Help,
-    Settings,
-    Sound,
-    Preferences,
-    /// With the control that waits for its new key.
-    Keys(Option<&'static Control>),
-    Import,
-    Export(String),
-    Share,
-    Gift,
-    Crop {
-        crop: Crop,
-        for_gift: bool,
-    },
-    About,
-}
-
-pub(crate) struct Toast {
-    pub words: String,
-    pub is_alert: bool,
-    until_ms: f64,
+    shell: Shell,
+    history: History,
+    screen: Box<dyn Screen>,
+    /// With the panel that it shows. While there is one, the game is paused.
+    sheet: Option<(Panel, Box<dyn Sheet>)>,
+    /// The look that the game on screen was last dressed in.
+    dressed: u32,
 }
 
 impl App {
     /// `entropy` seeds the seeds of new games. The first message should be the page's [`Msg::Route`].
     pub fn new(storage: Box<dyn Storage>, device: Device, source: String, entropy: u32) -> App {
-        let mut store = Store::new(storage);
-        let preset = Preset::read(&source);
-        App {
-            settings: store.settings(),
-            records: store.records(),
-            saves: Vec::new(),
-            store,
-            device,
-            source,
-            effects: vec![Effect::LoadPhoto(preset.picture.clone())],
-            preset,
-            now: Now::default(),
-            saved_at_unix_ms: 0,
-            hidden: false,
-            seeds: Rng::new(entropy, 1),
-            screen: Screen::Home,
-            dialog: None,
-            typed: String::new(),
-            toast: None,
-            speech: String::new(),
-            route_lang: None,
-            embedded: false,
-            aspect: 1.0,
-            look: 0,
-            photo: None,
-            own_music: false,
-            update_waits: false,
-            jobs: Jobs::default(),
-        }
+        let shell = Shell::new(storage, device, source, entropy);
+        App { screen: screens::home(&shell), shell, history: History::default(), sheet: None, dressed: 0 }
     }
 
     pub fn update(&mut self, msg: Msg, now: Now) -> Vec<Effect> {
-        self.now = now;
-        if let Err(error) = self.handle(msg) {
-            self.alert(&error);
+        self.shell.now = now;
+        let handled = self.handle(msg);
+        self.carry_out(handled);
+        self.follow();
+        let shell = &mut self.shell;
+        if let Some(warning) = shell.store.take_warning() {
+            shell.alert(&warning.into());
         }
-        self.follow_game();
-        if let Some(warning) = self.store.take_warning() {
-            self.alert(&warning);
-        }
-        self.toast.take_if(|toast| toast.until_ms <= now.ms);
-        std::mem::take(&mut self.effects)
+        shell.notices.expire(now.ms);
+        // In a frame, the history is the host's too.
+        self.history.follow(
+            self.screen.save(),
+            self.sheet.is_some() && !shell.display.embedded,
+            &mut shell.effects,
+        );
+        shell.effects.extend(shell.solver.take_requests().into_iter().map(Effect::Solve));
+        std::mem::take(&mut shell.effects)
     }
 
-    fn handle(&mut self, msg: Msg) -> Result<(), InputError> {
-        let now = self.now.ms;
+    /// Does what was asked for, and whatever that asks for in turn.
+    fn carry_out(&mut self, mut outcome: Outcome) {
+        while let Ok(Some(action)) = outcome {
+            outcome = self.perform(action, "");
+        }
+        if let Err(error) = outcome {
+            self.shell.alert(&error);
+        }
+    }
+
+    fn follow(&mut self) {
+        if self.shell.display.hidden && self.session().is_some_and(|session| !session.is_paused()) {
+            let pause = self.screen.step_away(&mut self.shell);
+            self.carry_out(Ok(pause));
+            self.with_session(&|session, shell| session.pause(shell.now.ms));
+        }
+        loop {
+            let next = self.screen.follow(&mut self.shell);
+            if matches!(next, Ok(None)) {
+                break;
+            }
+            self.carry_out(next);
+        }
+        if std::mem::replace(&mut self.dressed, self.shell.display.look) != self.dressed {
+            self.screen.dress(&self.shell);
+        }
+    }
+
+    fn handle(&mut self, msg: Msg) -> Outcome {
+        if matches!(msg, Msg::Route { .. } | Msg::Open(_) | Msg::Act(..) | Msg::File(..)) {
+            // An earlier refusal no longer holds.
+            self.shell.notices.shown.take_if(|notice| notice.is_alert);
+        }
+        let shell = &mut self.shell;
         match msg {
-            Msg::Route(fragment) => self.open(&fragment)?,
-            Msg::Act(action, value) => self.perform(action, value)?,
-            Msg::Frame | Msg::Timer => self.advance(),
-            Msg::Key(key) => self.key(&key)?,
-            Msg::Pointer(pointer) => {
-                if pointer.phase == Phase::Down {
-                    self.notice_touch(pointer.touch);
+            Msg::Route { fragment, mark } => self.arrive(fragment, mark.as_deref().and_then(Mark::parse))?,
+            Msg::Open(fragment) => self.open(fragment, Entry::New)?,
+            Msg::Act(action, value) => {
+                if matches!(
+                    action,
+                    Action::Go(_) | Action::Start(_) | Action::Open(_) | Action::Close | Action::NewGame
+                ) {
+                    shell.sound(Cue::Tap);
+                    shell.notices.shown = None;
                 }
-                self.with_session(&|session| session.input(Input::Pointer(pointer), now));
+                return self.perform(action, &value);
             }
-            Msg::PointerLost => self.with_session(&Session::release_all),
-            Msg::Pad(action, down) => self.pad(&action, down),
+            Msg::Frame | Msg::Timer => self.with_session(&|session, shell| advance(session, shell)),
+            Msg::Key(key) => return Ok(self.key(&key)),
+            Msg::Pointer(pointer) => {
+                // Only towards touch: the pad must not vanish when a keyboard or a mouse is used beside it.
+                if pointer.phase == Phase::Down
+                    && pointer.touch
+                    && !std::mem::replace(&mut shell.device.touch, true)
+                {
+                    self.screen.dress(shell);
+                }
+                self.with_session(&|session, shell| session.input(Input::Pointer(pointer), shell.now.ms));
+            }
+            Msg::PointerLost => self.with_session(&|session, _| session.release_all()),
+            Msg::Pad(command, down) => return Ok(self.screen.pad(command, down, shell)),
             Msg::Resized(aspect) => {
-                self.aspect = aspect;
-                self.with_session(&|session| session.layout = session.table.layout(aspect));
+                shell.display.aspect = aspect;
+                self.with_session(&|session, _| session.resize(aspect));
             }
-            Msg::Away => self.step_away(),
+            Msg::Away => return Ok(self.screen.step_away(shell)),
             Msg::Hidden(hidden) => {
-                if std::mem::replace(&mut self.hidden, hidden) && !hidden && self.dialog.is_none() {
-                    self.with_session(&|session| session.resume(now));
+                if std::mem::replace(&mut shell.display.hidden, hidden) && !hidden && self.sheet.is_none() {
+                    self.with_session(&|session, shell| session.resume(shell.now.ms));
                 }
             }
             Msg::Device(device) => {
-                self.device = Device { touch: self.device.touch, ..device };
-                self.restyle();
+                shell.device = Device { touch: shell.device.touch, ..device };
+                shell.restyle();
             }
-            Msg::Stored(key) => self.notice_other_tab(&key),
-            Msg::Solver(reply) => self.hear_solver(&reply)?,
-            Msg::File(kind, bytes) => self.open_file(kind, &bytes)?,
+            Msg::Stored(key) if Store::owns(&key) => {
+                shell.reread_settings();
+                return Ok(self.screen.refresh(shell));
+            }
+            Msg::Stored(_) => {}
+            Msg::Solver(reply) => {
+                shell.solver.hear(&reply);
+                self.with_session(&|session, shell| session.wake_up(shell.now.ms));
+            }
+            Msg::SolverLost => shell.solver.ask_again(),
+            Msg::File(FileKind::Backup, content) => {
+                let restored = shell.restore(&content);
+                let next = self.screen.refresh(shell);
+                return restored.map(|()| next);
+            }
+            Msg::File(_, content) => {
+                self.perform(Action::Type, &content)?;
+                return Ok(Some(Action::Submit));
+            }
             Msg::Uncropped(aspect) => {
-                let for_gift = matches!(self.dialog, Some(Dialog::Gift));
-                let message = std::mem::take(&mut self.typed);
-                self.show(Dialog::Crop { crop: Crop::new(aspect), for_gift });
-                self.typed = message;
+                let for_gift = matches!(self.sheet, Some((Panel::Gift, _)));
+                return Ok(Some(Action::Open(Panel::Crop { aspect, for_gift })));
             }
-            Msg::CropDragged(by) => {
-                if let Some(Dialog::Crop { crop, .. }) = &mut self.dialog {
-                    crop.drag(by);
-                }
+            Msg::CropDragged(by) => return Ok(Some(Action::own(sheets::Cropping::Drag(by)))),
+            Msg::Cropped(url) => return Ok(Some(Action::own(sheets::Cropping::Done(url.into())))),
+            Msg::Photos(stored) => {
+                shell.photos.take_stored(stored);
+                shell.show_photo();
             }
-            Msg::Photo(photo) => {
-                self.photo = Some(photo);
-                self.restyle();
+            Msg::PhotoShown(thumbnail) => {
+                shell.photos.thumbnail = Some(thumbnail).filter(|_| shell.photos.shown().is_some());
+                shell.restyle();
             }
-            Msg::OwnMusic => self.own_music = true,
+            Msg::OwnMusic => shell.own_music = true,
             Msg::Unusable(error) => return Err(error),
-            Msg::Copied(done) => self.inform(if done { COPIED } else { COPY_BY_HAND }),
-            Msg::UpdateWaits => self.update_waits = true,
+            Msg::Copied(done) => shell.inform(if done { COPIED } else { COPY_BY_HAND }),
+            Msg::UpdateWaits => shell.file.update_waits = true,
+        }
+        Ok(None)
+    }
+
+    fn perform(&mut self, action: Action, value: &str) -> Outcome {
+        let shell = &mut self.shell;
+        match action {
+            Action::Go(place) => {
+                let screen = self.leave_for(&mut |shell| screens::open(&place, None, shell))?;
+                self.show(screen, self.address_of(&place), Entry::New);
+            }
+            Action::Start(start) => self.start(start)?,
+            Action::Open(panel) => self.open_sheet(panel),
+            Action::Close => return Ok(self.close_sheet()),
+            Action::DismissNotice => shell.notices.shown = None,
+            Action::Set(section, key, chosen) => {
+                shell.set(section, key, chosen.unwrap_or(value.parse().unwrap_or(0)), value)?
+            }
+            Action::File(_) => {}
+            Action::UsePhoto(url) => {
+                shell.notices.shown = None;
+                shell.use_photo(&url)?;
+            }
+            Action::RemovePhoto(url) => shell.remove_photo(url),
+            Action::ForgetMusic => {
+                shell.own_music = false;
+                shell.effects.push(Effect::ForgetMusic);
+            }
+            Action::Copy { words, sheet } => shell.effects.push(Effect::Copy { words, sheet }),
+            Action::ApplyUpdate => shell.effects.push(Effect::ApplyUpdate),
+            Action::NewGame | Action::Retry | Action::Tool(_) | Action::Pad(_) => {
+                return match self.close_sheet() {
+                    Some(instead) => Ok(Some(instead)),
+                    None => self.screen.act(&action, value, &mut self.shell),
+                };
+            }
+            Action::Type | Action::Submit | Action::Own(_) => {
+                return match &mut self.sheet {
+                    Some((_, sheet)) => sheet.act(&action, value, shell, self.screen.session()),
+                    None => self.screen.act(&action, value, shell),
+                };
+            }
+        }
+        Ok(None)
+    }
+
+    fn key(&mut self, key: &Key) -> Option<Action> {
+        if !key.down {
+            self.with_session(&|session, shell| session.release(&key.code, shell.now.ms));
+            return None;
+        }
+        let used = match &mut self.sheet {
+            None => self.screen.key(key, &mut self.shell),
+            Some((_, sheet)) => match sheet.key(key, &mut self.shell) {
+                KeyUse::Unused => {
+                    KeyUse::of(matches!(&*key.code, "Escape" | START | "Pad1").then_some(Action::Close))
+                }
+                used => used,
+            },
+        };
+        if !matches!(used, KeyUse::Unused) {
+            self.shell.effects.push(Effect::Consumed);
+        }
+        if let (KeyUse::Does(action), false) = (used, key.repeat) { Some(action) } else { None }
+    }
+
+    /// The browser has moved to this entry.
+    fn arrive(&mut self, fragment: String, mark: Option<Mark>) -> Result<(), InputError> {
+        match self.history.step_within_screen(&fragment, mark) {
+            Some(true) if self.sheet.is_none() => self.shell.effects.push(Effect::Back),
+            Some(true) => {
+                let next = self.close_sheet();
+                self.carry_out(Ok(next));
+            }
+            Some(false) => {}
+            None => self.open(fragment, Entry::Arrived(mark))?,
         }
         Ok(())
     }
 
-    pub(crate) fn session(&self) -> Option<&Session> {
-        if let Screen::Game(session) = &self.screen { Some(session) } else { None }
-    }
-
-    pub(crate) fn session_mut(&mut self) -> Option<&mut Session> {
-        if let Screen::Game(session) = &mut self.screen { Some(session) } else { None }
-    }
-
-    pub(crate) fn with_session(&mut self, change: &dyn Fn(&mut Session)) {
-        if let Some(session) = self.session_mut() {
-            change(session);
+    fn open(&mut self, fragment: String, entry: Entry) -> Result<(), InputError> {
+        let (route, shell) = (Route::parse(&fragment), &mut self.shell);
+        let mark = if let Entry::Arrived(mark) = entry { mark } else { None };
+        let is_overruled =
+            mark.is_some_and(|mark| mark.language_choices != shell.settings.language_choices());
+        shell.display.embedded |= route.embed;
+        if route.lang.is_some() && route.lang != shell.display.link_lang && !is_overruled {
+            shell.display.link_lang = route.lang;
+            shell.restyle();
         }
+        // An exported file opens on its own game; after that, home is home.
+        let opening = Place::of_preset(&shell.file.preset).filter(|_| fragment.trim_matches('#').is_empty());
+        let (place, fragment) = match opening.transpose()? {
+            Some(place) => (place.clone(), self.address_of(&place)),
+            None => (route.place?, self.with_display(format!("#{}", fragment.trim_start_matches('#')))),
+        };
+        let screen =
+            self.leave_for(&mut |shell| screens::open(&place, mark.and_then(|mark| mark.save), shell))?;
+        self.show(screen, fragment, entry);
+        Ok(())
     }
 
-    pub(crate) fn game(&self) -> Option<&'static Game> {
-        match &self.screen {
-            Screen::Game(session) => Some(session.game),
-            Screen::Dealing(game, ..) => Some(game),
-            Screen::Home | Screen::Records(_) => None,
+    fn start(&mut self, start: Start) -> Result<(), InputError> {
+        // One game after another is one step back, but a replay stays to go back to.
+        let entry = if self.screen.is_a_game() && !matches!(start, Start::Borrow(_)) {
+            Entry::InPlace
+        } else {
+            Entry::New
+        };
+        let fragment = self.address_of(&start.place()?);
+        let screen = self.leave_for(&mut |shell| screens::start(start.clone(), shell))?;
+        self.show(screen, fragment, entry);
+        Ok(())
+    }
+
+    /// If the next screen cannot open, this one stays.
+    fn leave_for(&mut self, open: &mut dyn FnMut(&mut Shell) -> screens::Opened) -> screens::Opened {
+        self.screen.put_down(&mut self.shell);
+        open(&mut self.shell)
+    }
+
+    fn show(&mut self, screen: Box<dyn Screen>, fragment: String, entry: Entry) {
+        (self.screen, self.sheet) = (screen, None);
+        let shell = &mut self.shell;
+        shell.restyle();
+        shell.notices.speech.clear();
+        shell.effects.push(self.history.enter(
+            fragment,
+            self.screen.save(),
+            shell.settings.language_choices(),
+            entry,
+        ));
+    }
+
+    fn address_of(&self, place: &Place) -> String {
+        self.with_display(place.fragment())
+    }
+
+    /// So that a reload keeps the link's language and its frame.
+    fn with_display(&self, mut fragment: String) -> String {
+        let display = &self.shell.display;
+        let lang = display.link_lang.map(|lang| ("lang=", lang.tag()));
+        for (key, value) in lang.into_iter().chain(display.embedded.then_some(("embed=", "1"))) {
+            if !fragment.contains(key) {
+                fragment =
+                    format!("{fragment}{}{key}{value}", if fragment.contains('?') { '&' } else { '?' });
+            }
         }
+        fragment
     }
 
-    /// Any dialog pauses the game.
-    pub(crate) fn show(&mut self, dialog: Dialog) {
-        let now = self.now.ms;
-        self.with_session(&|session| session.pause(now));
-        self.save_game();
-        self.read_saves();
-        self.typed.clear();
-        self.dialog = Some(dialog);
-    }
-
-    pub(crate) fn close_dialog(&mut self) -> Result<(), InputError> {
-        let now = self.now.ms;
-        if let Some(Dialog::Crop { for_gift: true, .. }) = self.dialog.take() {
-            self.dialog = Some(Dialog::Gift);
-            return Ok(());
-        }
-        self.typed.clear();
-        match self.session_mut() {
-            Some(session) if session.superseded => return self.take_game_back(),
-            Some(session) => session.resume(now),
+    fn open_sheet(&mut self, panel: Panel) {
+        self.with_session(&|session, shell| session.pause(shell.now.ms));
+        self.screen.put_down(&mut self.shell);
+        match sheets::open(&panel, &self.shell, self.screen.session()) {
+            Some(sheet) => self.sheet = Some((panel, sheet)),
+            None if self.sheet.is_none() => self.with_session(&|session, shell| session.resume(shell.now.ms)),
             None => {}
         }
-        Ok(())
     }
 
-    pub(crate) fn read_saves(&mut self) {
-        self.saves = fangcun_catalog::GAMES.iter().flat_map(|game| self.store.saves(game)).collect();
+    /// Gives what should happen in the place of play going on.
+    fn close_sheet(&mut self) -> Option<Action> {
+        let (_, sheet) = self.sheet.take()?;
+        self.with_session(&|session, shell| session.resume(shell.now.ms));
+        sheet.closed().or_else(|| self.screen.uncovered(&mut self.shell))
     }
 
-    pub(crate) fn inform(&mut self, words: Text) {
-        let words = words.get(self.lang()).to_owned();
-        self.toast = Some(Toast { words, is_alert: false, until_ms: self.now.ms + TOAST_MS });
+    fn session(&self) -> Option<&Session> {
+        self.screen.session()
     }
 
-    pub(crate) fn alert(&mut self, error: &InputError) {
-        let mut words = error.message(self.lang());
-        if let Some(initial) = words.get_mut(..1) {
-            initial.make_ascii_uppercase();
-        }
-        self.toast = Some(Toast { words, is_alert: true, until_ms: self.now.ms + ALERT_MS });
-    }
-
-    pub(crate) fn sound(&mut self, cue: Cue) {
-        self.effects.push(Effect::Sound(cue));
-    }
-
-    pub(crate) fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
-        self.settings = self.store.change_settings(change);
-        self.restyle();
-    }
-
-    fn notice_touch(&mut self, touch: bool) {
-        // Only towards touch: the pad must not vanish when a keyboard or a mouse is used beside it.
-        if touch && !self.device.touch {
-            self.device.touch = true;
-            self.refresh_env();
+    fn with_session(&mut self, change: &dyn Fn(&mut Session, &Shell)) {
+        if let Some(session) = self.screen.session_mut() {
+            change(session, &self.shell);
         }
     }
 
-    pub(crate) fn refresh_env(&mut self) {
-        if let Some(env) = self.game().map(|game| self.env(game)) {
-            self.with_session(&|session| {
-                let first_game = env.first_game && session.replay().is_none();
-                session.table.set_env(Env { first_game, ..env.clone() });
-            });
-        }
+    pub fn view(&self) -> Node {
+        let sheet =
+            self.sheet.as_ref().and_then(|(_, sheet)| sheets::view(&**sheet, &self.shell, self.session()));
+        parts::root(self.screen.view(&self.shell), sheet, self.screen.game(), &self.shell)
     }
 
-    /// For a change that sprites depend on.
-    pub(crate) fn restyle(&mut self) {
-        self.refresh_env();
-        self.look += 1;
-        self.effects.push(Effect::ForgetSprites);
-    }
-
-    pub(crate) fn env(&self, game: &Game) -> Env {
-        Env {
-            lang: self.lang(),
-            dark: self.settings.or_device(&settings::THEME, self.device.dark),
-            reduced_motion: self.settings.or_device(&settings::MOTION, self.device.reduced_motion),
-            high_contrast: self.settings.or_device(&settings::CONTRAST, self.device.high_contrast),
-            touch: self.device.touch,
-            first_game: !self.settings.is_taught(game),
-            preferences: self.settings.section(game.id()),
-            photo: self.photo.as_ref().map(|photo| photo.thumbnail.clone()),
-            stock: None,
-        }
+    /// Hands the scene behind some art to `paint`, if there is one just now.
+    pub fn with_scene(&self, art: Art, paint: &mut dyn FnMut(Scene)) -> Option<()> {
+        pictures::with_scene(art, self.session(), &self.shell, paint)
     }
 
     pub fn lang(&self) -> Lang {
-        self.route_lang.unwrap_or_else(|| self.settings.lang(self.device.lang))
+        self.shell.lang()
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.shell.is_dark()
+    }
+
+    pub fn title(&self) -> String {
+        let brand = self.shell.say("Fangcun 方寸", "方寸 Fangcun");
+        self.screen
+            .game()
+            .map_or(brand.to_owned(), |game| format!("{} · {brand}", self.shell.word(game.spec().name)))
     }
 
     /// The table on screen, and where its board lies.
     pub fn table(&self) -> Option<(&dyn AnyTable, Layout)> {
-        self.session().map(|session| (&*session.table, session.layout))
+        self.session().map(|session| (&*session.seat.table, session.seat.layout))
     }
 
     /// The public state object, but for its `rect`.
     pub fn state(&self) -> Option<Json> {
-        let session = self.session()?;
-        Some(session.record().to_json().with("busy", session.is_busy()).with("paused", session.paused))
+        self.session().map(public_state)
     }
 
     /// Whether a dropped or pasted photo has a use just now.
     pub fn takes_photo(&self) -> bool {
-        self.game().is_some_and(has_photo) || matches!(self.dialog, Some(Dialog::Gift))
+        self.screen.game().is_some_and(takes_photo) || matches!(self.sheet, Some((Panel::Gift, _)))
+    }
+
+    /// Whether the solver owes an answer.
+    pub fn awaits_solver(&self) -> bool {
+        !self.shell.solver.is_idle()
     }
 
     pub fn wake(&self) -> Wake {
-        let toast_ms = self.toast.as_ref().map(|toast| toast.until_ms - self.now.ms + 2.0);
-        match (self.session().map_or(Wake::Never, Session::wake), toast_ms) {
-            (Wake::After(ms), Some(toast_ms)) => Wake::After(ms.min(toast_ms)),
-            (Wake::Never, Some(toast_ms)) => Wake::After(toast_ms),
-            (wake, _) => wake,
-        }
+        let session = self.session().map_or(Wake::Never, Session::wake);
+        session.or_sooner(self.screen.wake(&self.shell)).or_sooner(self.shell.notices.wake(self.shell.now.ms))
     }
 
     pub fn audio(&self) -> Audio {
+        let settings = &self.shell.settings;
         // Squared, because loudness is heard on a logarithmic scale.
-        let volume = |setting| (self.settings.number(setting) as f32 / 100.0).powi(2);
+        let volume = |setting| (settings.number(setting) as f32 / 100.0).powi(2);
         let on_trial =
-            matches!(self.dialog, Some(Dialog::Sound)).then(|| fangcun_catalog::GAMES.first().copied());
-        let wanted = self.settings.number(&settings::MUSIC) == 1;
+            fangcun_catalog::GAMES.first().copied().filter(|_| matches!(self.sheet, Some((Panel::Sound, _))));
         Audio {
-            music_of: self.game().or(on_trial.flatten()).filter(|_| wanted),
+            music_of: self.screen.game().or(on_trial).filter(|_| settings.number(&settings::MUSIC) == 1),
             music_volume: volume(&settings::MUSIC_VOLUME),
             effects_volume: volume(&settings::EFFECTS_VOLUME),
         }
     }
-}
-
-pub(crate) fn has_photo(game: &Game) -> bool {
-    game.preferences.iter().any(|preference| matches!(preference.kind, PreferenceKind::Photo))
 }

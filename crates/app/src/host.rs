@@ -1,18 +1,10 @@
 //! All that passes between the shell and whatever hosts it.
 
 use fangcun_core::{InputError, Json, Lang};
-use fangcun_scene::{Cue, Game, Point, Pointer, Rect, Thumbnail};
+use fangcun_scene::{Command, Cue, Game, Point, Pointer, Rect, Thumbnail};
 
-use crate::{Action, FileKind};
-
-/// Strings by key, as `localStorage` keeps them.
-pub trait Storage {
-    fn get(&self, key: &str) -> Option<String>;
-    /// Returns whether it was stored.
-    fn set(&mut self, key: &str, value: &str) -> bool;
-    fn remove(&mut self, key: &str);
-    fn keys(&self) -> Vec<String>;
-}
+use crate::action::Action;
+use crate::files::FileKind;
 
 #[derive(Clone, Debug, Default)]
 pub struct Device {
@@ -37,19 +29,24 @@ pub struct Now {
 }
 
 pub enum Msg {
-    /// The address's fragment changed.
-    Route(String),
+    /// The browser is at this entry of its history, which has a mark if the shell has been there before.
+    Route {
+        fragment: String,
+        mark: Option<String>,
+    },
+    /// A script asks for this route.
+    Open(String),
     /// A control was used; a field also gives its value.
     Act(Action, String),
     Frame,
-    /// The time asked for by [`Wake::After`] has come.
+    /// The time asked for by [`Wake::After`](crate::Wake::After) has come.
     Timer,
     Key(Key),
     /// In the view's units.
     Pointer(Pointer),
     PointerLost,
     /// A finger went down on a control of the pad, or left it.
-    Pad(Action, bool),
+    Pad(Command, bool),
     /// The width of the board's room over its height.
     Resized(f32),
     /// The tab lost the keyboard, or is closing.
@@ -59,12 +56,19 @@ pub enum Msg {
     /// Another tab wrote this key.
     Stored(String),
     Solver(String),
-    File(FileKind, Vec<u8>),
+    /// The solver has been replaced by one that knows of no job.
+    SolverLost,
+    File(FileKind, String),
     /// A photo of this shape, width over height, waits to be cropped.
     Uncropped(f32),
     /// In fractions of the crop's side.
     CropDragged(Point),
-    Photo(Photo),
+    /// The `data:` URL of the square that was cut.
+    Cropped(String),
+    /// The key and the `data:` URL of each photo in the browser's database.
+    Photos(Vec<(String, String)>),
+    /// The photo that was asked for can now be drawn.
+    PhotoShown(Thumbnail),
     /// The player's own audio file now plays in the place of the games' loops.
     OwnMusic,
     /// A file is too large, or cannot be read.
@@ -82,21 +86,17 @@ pub struct Key {
     pub on_control: bool,
 }
 
-#[derive(Clone)]
-pub struct Photo {
-    pub thumbnail: Thumbnail,
-    /// A `data:` URL.
-    pub url: String,
-}
-
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     /// The key was used, and the browser should do nothing with it.
     Consumed,
     History {
         fragment: String,
+        mark: String,
         replace: bool,
     },
+    /// Goes back in the history.
+    Back,
     Sound(Cue),
     Vibrate(u32),
     /// For [`Worker::accept`](crate::Worker::accept).
@@ -111,24 +111,22 @@ pub enum Effect {
         media_type: &'static str,
         content: String,
     },
-    /// Makes this part of the uncropped photo, in fractions of it, the player's photo.
+    /// Cuts this part, in fractions, out of the uncropped photo.
     Crop(Rect),
-    /// Loads the photo at this `data:` URL, or else the stored one.
-    LoadPhoto(Option<String>),
-    ForgetPhoto,
+    LoadPhotos,
+    /// Without a URL, removes it.
+    StorePhoto {
+        key: String,
+        url: Option<String>,
+    },
+    /// The photo that drawings use from now on.
+    ShowPhoto(Option<String>),
     ForgetMusic,
     /// Sprites must be painted again.
     ForgetSprites,
     KeepStorage,
     Ended(Json),
     ApplyUpdate,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wake {
-    Frame,
-    After(f64),
-    Never,
 }
 
 /// What should be sounding. Volumes are from 0 to 1.

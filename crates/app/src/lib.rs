@@ -1,30 +1,42 @@
 //! The shell around the games: a [`Msg`] goes in, and [`Effect`]s and a tree of [`Node`]s come out.
 //!
-//! Nothing here knows about a browser, or names a game.
+//! Nothing here knows about a browser, or names a game. Imports run one way, in the order of this list.
 
-mod action;
 mod app;
-mod art;
-mod calendar;
-mod crop;
-mod files;
-mod host;
-mod jobs;
+
+mod pictures;
+mod screens;
+mod sheets;
+
+mod bout;
 mod keys;
 mod launch;
-mod node;
-mod outcome;
-mod route;
-mod screens;
-mod session;
-mod settings;
+mod parts;
 mod share;
+
+mod history;
+mod shell;
+
+mod notice;
+mod photos;
+
+mod host;
+mod node;
+
+mod action;
+mod art;
+mod files;
+mod route;
+
 mod store;
+
+mod settings;
 
 pub use action::Action;
 pub use app::App;
 pub use art::{Art, Scene};
+pub use fangcun_play::{Wake, Worker};
 pub use files::FileKind;
-pub use host::{Audio, Device, Effect, Key, Msg, Now, Photo, Storage, Wake};
-pub use jobs::Worker;
+pub use host::{Audio, Device, Effect, Key, Msg, Now};
 pub use node::Node;
+pub use store::Storage;

@@ -1,8 +1,9 @@
 //! A screen as a tree of elements. Text is only ever text: nothing here can make markup out of a string.
 
-use crate::{Action, Art};
+use crate::action::Action;
+use crate::art::Art;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Node {
     /// Empty for a place that holds nothing just now, which keeps its siblings where they are.
     pub tag: &'static str,

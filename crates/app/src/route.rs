@@ -1,31 +1,117 @@
 //! What follows the `#` of the page's address.
 
+use std::fmt::Write;
+
 use fangcun_catalog as catalog;
-use fangcun_core::{InputError, Lang, Setup, Text, code, input, text};
+use fangcun_core::{InputError, Lang, Preset, Setup, Text, code, input, text};
+use fangcun_play::{Author, Day};
 use fangcun_scene::Game;
+
+use crate::store::SaveId;
 
 const NO_SUCH_PAGE: Text = text("there is no page “{0}”", "没有“{0}”这个页面");
 const BAD_SEED: Text =
     text("the seed must be from 0 to 4294967295, not “{0}”", "种子应在 0 到 4294967295 之间，不能是“{0}”");
+const BAD_DATE: Text =
+    text("a date is written like 2027-01-15, not “{0}”", "日期应写成 2027-01-15 的样子，不能是“{0}”");
 
-pub(crate) enum Place {
+#[derive(Clone)]
+pub enum Place {
     Home,
     Records,
+    Waiting,
     /// The game last played, or a new one.
     Game(&'static Game),
-    /// That mode's game in progress, or a new one. `exact` if the route gave options, which must then agree.
-    Mode {
-        game: &'static Game,
-        setup: Setup,
-        exact: bool,
+    Saved(&'static Game, SaveId),
+    /// The player's latest game in that mode, or a new one.
+    Mode(Setup),
+    /// The player's game with these very options, or this import, or a new one.
+    Variant(Setup),
+    /// With this very seed.
+    Deal(Setup),
+    /// Without a day, today's.
+    Daily(&'static Game, Option<Day>),
+    /// The gift that this file holds.
+    Gift(&'static Game),
+    Challenge {
+        code: String,
+        by: Author,
     },
-    Deal(&'static Game, Setup),
-    Daily(&'static Game),
-    Challenge(String),
     Replay {
         code: String,
         at: usize,
+        by: Author,
     },
+}
+
+impl Place {
+    /// A game that only this browser has is written as its game's route: the history's mark says which it is.
+    pub(crate) fn fragment(&self) -> String {
+        let credit = |by: &Author, mark: char| {
+            if *by == Author::Solver { format!("{mark}by=fang") } else { String::new() }
+        };
+        match self {
+            Place::Home => "#/".into(),
+            Place::Records => "#/records".into(),
+            Place::Waiting => "#/games".into(),
+            Place::Game(game) | Place::Saved(game, _) | Place::Gift(game) => format!("#/{}", game.id()),
+            Place::Variant(setup) | Place::Deal(setup) if setup.import.is_some() => {
+                format!("#/{}", setup.spec().id)
+            }
+            Place::Mode(setup) => format!("#/{}?mode={}", setup.spec().id, setup.mode().id),
+            Place::Variant(setup) => setup.options().fold(
+                Place::Mode(setup.clone()).fragment(),
+                |mut fragment, (option, value)| {
+                    let _ = write!(fragment, "&{}={}", option.key, option.spell(value));
+                    fragment
+                },
+            ),
+            Place::Deal(setup) => format!("{}&seed={}", Place::Variant(setup.clone()).fragment(), setup.seed),
+            Place::Daily(game, None) => format!("#/daily/{}", game.id()),
+            Place::Daily(game, Some(day)) => format!("#/daily/{}?date={day}", game.id()),
+            Place::Challenge { code, by } => format!("#/play/{code}{}", credit(by, '?')),
+            Place::Replay { code, at: 0, by } => format!("#/replay/{code}{}", credit(by, '?')),
+            Place::Replay { code, at, by } => format!("#/replay/{code}?at={at}{}", credit(by, '&')),
+        }
+    }
+
+    /// Where an exported file opens, if not at home.
+    pub(crate) fn of_preset(preset: &Preset) -> Option<Result<Place, InputError>> {
+        if let Some(code) = preset.code.clone() {
+            return Some(Ok(Place::Challenge { code, by: Author::Friend(String::new()) }));
+        }
+        let is_gift = preset.picture.is_some() || preset.message.is_some();
+        Some(catalog::find(preset.game.as_deref()?).map(if is_gift { Place::Gift } else { Place::Game }))
+    }
+
+    /// What a pasted code, link or chat message leads to.
+    pub(crate) fn in_message(message: &str) -> Result<Place, InputError> {
+        let link =
+            message.find("#/").and_then(|at| message[at..].split(|it: char| !it.is_ascii_graphic()).next());
+        let linked = link.and_then(|link| Route::parse(link).place.ok());
+        let code = match catalog::read_code(message) {
+            Ok((_, record)) => record.code(),
+            Err(error) => {
+                let names_a_game = |place: &Place| {
+                    matches!(
+                        place,
+                        Place::Game(_)
+                            | Place::Mode(_)
+                            | Place::Variant(_)
+                            | Place::Deal(_)
+                            | Place::Daily(..)
+                    )
+                };
+                return linked.filter(names_a_game).ok_or(error);
+            }
+        };
+        // The link's own code may be cut by a line break, where the whole message's is not.
+        Ok(match linked {
+            Some(Place::Replay { at, by, .. }) => Place::Replay { code, at, by },
+            Some(Place::Challenge { by, .. }) => Place::Challenge { code, by },
+            _ => Place::Challenge { code, by: Author::Friend(String::new()) },
+        })
+    }
 }
 
 pub(crate) struct Route {
@@ -61,16 +147,23 @@ impl<'a> Query<'a> {
 }
 
 fn place(path: &str, query: Query) -> Result<Place, InputError> {
+    let by = if query.get("by") == Some("fang") { Author::Solver } else { Author::Friend(String::new()) };
     Ok(match path.split_once('/').unwrap_or((path, "")) {
         ("", _) => Place::Home,
         ("records", "") => Place::Records,
-        ("daily", game) => Place::Daily(catalog::find(game)?),
-        ("play", code) => Place::Challenge(code.to_owned()),
+        ("games", "") => Place::Waiting,
+        ("daily", game) => {
+            let day = query
+                .get("date")
+                .map(|date| Day::parse(date).ok_or_else(|| InputError::new(BAD_DATE, &[&date])));
+            Place::Daily(catalog::find(game)?, day.transpose()?)
+        }
+        ("play", code) => Place::Challenge { code: code.to_owned(), by },
         ("replay", code) => {
             let at = query
                 .get("at")
                 .map_or(0, |at| if at == "end" { usize::MAX } else { at.parse().unwrap_or(0) });
-            Place::Replay { code: code.to_owned(), at }
+            Place::Replay { code: code.to_owned(), at, by }
         }
         (game, "") => game_place(catalog::find(game)?, query)?,
         _ => return Err(InputError::new(NO_SUCH_PAGE, &[&path])),
@@ -92,10 +185,10 @@ fn game_place(game: &'static Game, query: Query) -> Result<Place, InputError> {
     }
     Ok(match query.get("seed") {
         Some(seed) => Place::Deal(
-            game,
             setup.with_seed(seed.trim().parse().map_err(|_| InputError::new(BAD_SEED, &[&seed]))?),
         ),
-        None if exact || query.get("mode").is_some() => Place::Mode { game, setup, exact },
+        None if exact => Place::Variant(setup),
+        None if query.get("mode").is_some() => Place::Mode(setup),
         None => Place::Game(game),
     })
 }

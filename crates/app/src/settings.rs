@@ -44,6 +44,10 @@ pub(crate) static VIBRATION: Preference = switched_on("vibration", text("Vibrati
 pub(crate) const SHELL: &str = "shell";
 const KEYS: &str = "_keys";
 const TAUGHT: &str = "_taught";
+const LANGUAGE_CHOICES: &str = "_language_choices";
+const OWN_WORDS: &str = "_own_words";
+const PHOTO: &str = "_photo";
+const GIFT_MESSAGE: &str = "_gift_message";
 
 /// Kept as stored, so that what a newer version added survives.
 #[derive(Clone, Default)]
@@ -52,6 +56,48 @@ pub(crate) struct Settings(pub Json);
 impl Settings {
     pub(crate) fn section(&self, name: &str) -> Preferences {
         Preferences(self.0.get(name).clone())
+    }
+
+    /// A game's preferences, without the player's own words while a choice stands in their place.
+    pub(crate) fn in_force(&self, game: &Game) -> Preferences {
+        let mut section = self.section(game.id());
+        if *section.0.get(OWN_WORDS) == Json::Bool(false) {
+            let worded = game.preferences.iter().filter(|it| matches!(it.kind, PreferenceKind::Words { .. }));
+            worded.for_each(|words| section.0.set(words.key, ""));
+        }
+        section
+    }
+
+    pub(crate) fn use_own_words(&mut self, section: &str, uses: bool) {
+        self.set(section, OWN_WORDS, uses.into());
+    }
+
+    pub(crate) fn set(&mut self, section: &str, key: &str, value: Json) {
+        if key == LANGUAGE.key {
+            self.set(SHELL, LANGUAGE_CHOICES, self.language_choices().wrapping_add(1).into());
+        }
+        self.0.entry(section).set(key, value);
+    }
+
+    /// How often the player has chosen a language.
+    pub(crate) fn language_choices(&self) -> u32 {
+        self.0.get(SHELL).get(LANGUAGE_CHOICES).as_u32().unwrap_or(0)
+    }
+
+    pub(crate) fn chosen_photo(&self) -> Option<u32> {
+        self.0.get(SHELL).get(PHOTO).as_u32()
+    }
+
+    pub(crate) fn choose_photo(&mut self, id: u32) {
+        self.set(SHELL, PHOTO, id.into());
+    }
+
+    pub(crate) fn gift_message(&self) -> &str {
+        self.0.get(SHELL).get(GIFT_MESSAGE).as_str().unwrap_or_default()
+    }
+
+    pub(crate) fn draft_gift_message(&mut self, message: &str) {
+        self.set(SHELL, GIFT_MESSAGE, message.into());
     }
 
     pub(crate) fn number(&self, setting: &Preference) -> u32 {

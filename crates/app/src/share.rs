@@ -2,56 +2,58 @@
 
 use std::fmt::Write;
 
-use fangcun_core::{AnyRecord, Text, text};
+use fangcun_core::{Status, Text, text};
+use fangcun_play::Session;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::session::Session;
-use crate::store::Entry;
-use crate::{App, screens};
+use crate::parts::names::marked_figure;
+use crate::shell::Shell;
+use crate::store::{Entry, Progress};
 
 const CHALLENGE: Text = text("Fangcun · {0} · {1}. Can you beat it?", "方寸 · {0} · {1}，你能超过我吗？");
+const INVITATION: Text = text("Fangcun · {0}. Come and try this board.", "方寸 · {0}，来试试这一局。");
 const DAILY: Text = text("Fangcun daily {0} · {1} · {2} · 🔥{3}", "方寸每日一局 {0} · {1} · {2} · 🔥{3}");
 const PASTE_IT: Text = text("Paste this into Fangcun:", "把这串码粘贴到方寸里：");
 /// A denser one cannot be scanned off a phone's screen.
 const LONGEST_IN_QR: usize = 1200;
 
-impl Session {
-    /// All of a replay, wherever it stands.
-    pub(crate) fn shared_record(&self) -> &dyn AnyRecord {
-        self.replay().map_or_else(|| self.record(), |replay| &*replay.whole)
+/// A link where the page has an address that a friend can open, and otherwise the bare code.
+pub(crate) fn link(route: &str, session: &Session, shell: &Shell) -> String {
+    let code = session.whole_record().code();
+    match &shell.device.public_address {
+        Some(address) => format!("{address}#/{route}/{code}"),
+        None => code,
     }
 }
 
-impl App {
-    /// A link where the page has an address that a friend can open, and otherwise the bare code.
-    pub(crate) fn link(&self, route: &str, session: &Session) -> String {
-        let code = session.shared_record().code();
-        match &self.device.public_address {
-            Some(address) => format!("{address}#/{route}/{code}"),
-            None => code,
-        }
-    }
+/// Whether the game has a figure that a friend could beat.
+pub(crate) fn is_beatable(entry: &Entry) -> bool {
+    entry.amount().is_some_and(|amount| amount > 0)
+}
 
-    pub(crate) fn challenge_message(&self, session: &Session) -> String {
-        let (lang, entry) = (self.lang(), Entry::of(session.shared_record()));
-        let mut message = CHALLENGE
-            .fill(lang, &[&session.game.spec().name.get(lang), &screens::marked_figure(&entry, lang)]);
-        if self.device.public_address.is_none() {
-            message = format!("{message} {}", PASTE_IT.get(lang));
-        }
-        format!("{message}\n{}", self.link("play", session))
+pub(crate) fn challenge_message(session: &Session, shell: &Shell) -> String {
+    let (lang, entry) = (shell.lang(), Entry::of(session.game, session.whole_record()));
+    let words = if is_beatable(&entry) && entry.status != Status::Playing { CHALLENGE } else { INVITATION };
+    let mut message =
+        words.fill(lang, &[&shell.word(session.game.spec().name), &marked_figure(&entry, lang)]);
+    if shell.device.public_address.is_none() {
+        message = format!("{message} {}", shell.word(PASTE_IT));
     }
+    format!("{message}\n{}", link("play", session, shell))
+}
 
-    /// It holds no code, which would give the moves away.
-    pub(crate) fn daily_line(&self, session: &Session) -> Option<String> {
-        let (lang, day, entry) = (self.lang(), session.daily?, &session.ending.as_ref()?.entry);
-        let (name, streak) = (session.game.spec().name.get(lang), self.records.streak(&entry.game, day));
-        let line = DAILY.fill(lang, &[&day, &name, &screens::marked_figure(entry, lang), &streak]);
-        Some(match &self.device.public_address {
-            Some(address) => format!("{line}\n{address}#/daily/{}", entry.game),
-            None => line,
-        })
-    }
+/// It holds no code, which would give the moves away.
+pub(crate) fn daily_line(session: &Session, shell: &Shell) -> Option<String> {
+    let (lang, day) = (shell.lang(), session.origin.day().filter(|_| session.seat.is_over())?);
+    let (name, streak) = (shell.word(session.game.spec().name), Progress::read(&shell.store).streak(day));
+    let line = DAILY.fill(
+        lang,
+        &[&day, &name, &marked_figure(&Entry::of(session.game, session.record()), lang), &streak],
+    );
+    Some(match &shell.device.public_address {
+        Some(address) => format!("{line}\n{address}#/daily/{}", session.game.id()),
+        None => line,
+    })
 }
 
 /// The number of modules on a side, and the dark ones as SVG path data.

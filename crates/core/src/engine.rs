@@ -48,8 +48,10 @@ pub trait AnyRecord: std::any::Any {
 
     fn mark_assisted(&mut self);
 
-    /// Whether the player has done anything but wait.
-    fn has_actions(&self) -> bool;
+    /// How many of its steps are not waits.
+    fn action_count(&self) -> usize;
+
+    fn turn(&self) -> u32;
 
     /// The key of each booster that it used, in order.
     fn costs(&self) -> Vec<&'static str>;
@@ -144,8 +146,12 @@ impl<R: Solver> AnyRecord for Record<R> {
         self.mark_assisted();
     }
 
-    fn has_actions(&self) -> bool {
-        self.actions().next().is_some()
+    fn action_count(&self) -> usize {
+        self.action_count()
+    }
+
+    fn turn(&self) -> u32 {
+        self.state().turn()
     }
 
     fn costs(&self) -> Vec<&'static str> {
@@ -222,8 +228,9 @@ impl<R: Solver> AnyRecord for Record<R> {
             let before = (self.steps(), self.elapsed_ms());
             self.let_rival_decide();
             for step in self.state().bot_line() {
+                // A round of a match can end in the middle of a line.
                 if !goes_on(self.summary()) || self.play_with_rival(step).is_err() {
-                    return;
+                    break;
                 }
             }
             if before == (self.steps(), self.elapsed_ms()) {

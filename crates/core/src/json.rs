@@ -5,7 +5,7 @@ use std::str::Chars;
 
 const DEEPEST: u32 = 32;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Json {
     #[default]
     Null,

@@ -19,6 +19,7 @@ pub struct Record<R: Rules> {
     opening: Rc<Checkpoint<R>>,
     checkpoints: Vec<Rc<Checkpoint<R>>>,
     log: Vec<Step<R::Action>>,
+    action_count: usize,
     state: R,
     elapsed_ms: u32,
     assisted: bool,
@@ -59,6 +60,7 @@ impl<R: Rules> Record<R> {
             opening: Rc::new(Checkpoint { steps: 0, state: state.clone(), elapsed_ms: 0 }),
             checkpoints: Vec::new(),
             log: Vec::new(),
+            action_count: 0,
             state,
             elapsed_ms: 0,
             assisted: false,
@@ -82,6 +84,10 @@ impl<R: Rules> Record<R> {
 
     pub fn actions(&self) -> impl Iterator<Item = R::Action> {
         self.log.iter().filter_map(|step| step.action())
+    }
+
+    pub fn action_count(&self) -> usize {
+        self.action_count
     }
 
     /// Replays the game, and shows `watch` the state after each step with that step's events.
@@ -132,6 +138,7 @@ impl<R: Rules> Record<R> {
         }
         self.state.apply(action, sink)?;
         self.log.push(Step::Act(action));
+        self.action_count += 1;
         self.assisted |= R::is_assistance(action);
         self.helped |= R::is_assistance(action) && !R::is_earned(action);
         self.undone.clear();
@@ -207,6 +214,7 @@ impl<R: Rules> Record<R> {
             opening: self.opening.clone(),
             checkpoints: self.checkpoints[..self.checkpoints_within(steps)].to_vec(),
             log: self.log[..steps].to_vec(),
+            action_count: self.log[..steps].iter().filter_map(|step| step.action()).count(),
             state,
             elapsed_ms,
             undone: Vec::new(),

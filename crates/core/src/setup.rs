@@ -1,6 +1,6 @@
 //! One choice among a game's modes and options, with a seed.
 
-use crate::{GameOption, InputError, Mode, Spec, Text, text};
+use crate::{GameOption, InputError, Mode, OptionKind, Spec, Text, text};
 
 const NO_SUCH_MODE: Text = text("{0} has no mode “{1}”; it has {2}", "{0} 没有“{1}”模式，可选：{2}");
 const NO_SUCH_OPTION: Text = text("{0} {1} has no option “{2}”", "{0} 的 {1} 模式没有“{2}”选项");
@@ -62,6 +62,32 @@ impl Setup {
             InputError::new(BAD_VALUE, &[&key, &option.spell(least), &option.spell(most), &written])
         })?;
         Ok(self)
+    }
+
+    /// As it is, if the mode has no such option or the option no such value.
+    pub fn with_value(mut self, key: &str, value: u32) -> Setup {
+        let options = self.mode().options;
+        if let Some(at) = options.iter().position(|option| option.key == key && option.allows(value)) {
+            self.options[at] = value;
+        }
+        self
+    }
+
+    pub fn without_import(self) -> Setup {
+        Setup { import: None, ..self }
+    }
+
+    /// The option that names a level on the mode's map, if it has one, and the number of levels.
+    pub fn ladder(&self) -> Option<(&'static str, u32)> {
+        self.mode().options.iter().find_map(|option| match option.kind {
+            OptionKind::Ladder { levels, .. } if self.import.is_none() => Some((option.key, levels)),
+            _ => None,
+        })
+    }
+
+    pub fn next_level(&self) -> Option<Setup> {
+        let (key, levels) = self.ladder()?;
+        Some(self.clone().with_value(key, self.option(key).filter(|&level| level < levels)? + 1))
     }
 
     pub fn with_seed(self, seed: u32) -> Setup {

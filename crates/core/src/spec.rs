@@ -30,13 +30,26 @@ pub struct Mode {
     pub since: u32,
     /// Values of its options that came later still.
     pub added: &'static [Added],
+    /// The value of its first option for someone who has never played the game, where the default is too hard.
+    pub newcomer: Option<u32>,
 }
 
 impl Mode {
     /// An ordinary mode of rules version 1, ranked by score.
     pub const fn new(id: &'static str, name: Text, blurb: Text) -> Mode {
         let (ranking, kind) = (Ranking::Score, Kind::Game);
-        Mode { id, name, blurb, options: &[], ranking, proven: false, kind, since: 1, added: &[] }
+        Mode {
+            id,
+            name,
+            blurb,
+            options: &[],
+            ranking,
+            proven: false,
+            kind,
+            since: 1,
+            added: &[],
+            newcomer: None,
+        }
     }
 }
 

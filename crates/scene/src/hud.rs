@@ -21,6 +21,8 @@ pub struct Hud {
     pub next_star: Option<u32>,
     /// Buttons under the thumb. Six fit on the smallest phone.
     pub tools: Vec<Tool>,
+    /// Tools that are kept out of the way, in the pause sheet. Their keys work as those of the others do.
+    pub more_tools: Vec<Tool>,
     /// One line that teaches, or says what a tap will do.
     pub tip: Option<String>,
 }

@@ -1,7 +1,6 @@
 //! A record, its view and its effects, working together behind one interface for every game.
 
-use std::any::Any;
-
+use fangcun_core::code::Packed;
 use fangcun_core::{AnyRecord, Record, Rules, Solver, Status, Step};
 
 use crate::hud::URGENT_MS;
@@ -50,6 +49,14 @@ pub trait AnyTable {
     fn seek(&mut self, whole: &dyn AnyRecord, steps: usize);
     /// While watching, the view's own actions are refused.
     fn set_watching(&mut self, watching: bool);
+    /// Marks the move that was played here, and the better one.
+    fn show_moves(&mut self, played: &Packed, better: &Packed);
+
+    /// The decision for which the bot in the other seat has no plan yet.
+    fn rival_question(&self) -> Option<u32>;
+    fn plan_rival(&mut self, turn: u32, line: &Packed);
+    /// Makes a turn-based rival's next move, if it has one.
+    fn move_rival(&mut self) -> bool;
 }
 
 pub struct Table<V: View> {
@@ -79,14 +86,11 @@ impl<V: View> Table<V> {
         self.record.state()
     }
 
-    fn typed(record: &dyn AnyRecord) -> Option<&Record<V::Rules>> {
-        (record as &dyn Any).downcast_ref()
-    }
-
     fn with_play(&mut self, call: &mut dyn FnMut(&mut V, &mut Play<V::Rules>)) {
         let mut events = Vec::new();
-        let Table { record, view, env, fx, plan, watching, .. } = self;
-        call(view, &mut Play { env, fx, record, events: &mut events, plan, watching: *watching });
+        let watching = self.watching || !V::Rules::REAL_TIME && self.rules().rival_turn().is_some();
+        let Table { record, view, env, fx, plan, .. } = self;
+        call(view, &mut Play { env, fx, record, events: &mut events, plan, watching });
         self.react(events);
     }
 
@@ -123,7 +127,7 @@ fn untimed<R: Rules>(steps: &[Step<R::Action>]) -> usize {
 }
 
 fn actions<A: Copy>(steps: &[Step<A>]) -> impl Iterator<Item = A> {
-    steps.iter().filter_map(|step| if let Step::Act(action) = step { Some(*action) } else { None })
+    steps.iter().filter_map(|step| step.action())
 }
 
 impl<V: View> AnyTable for Table<V> {
@@ -153,7 +157,7 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn meet_rival(&mut self, rival: &dyn AnyRecord) {
-        if let Some(rival) = Self::typed(rival) {
+        if let Some(rival) = rival.typed::<V::Rules>() {
             self.view.meet_rival(rival);
         }
     }
@@ -253,7 +257,8 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn adopt_plan(&mut self, longer: &dyn AnyRecord) -> bool {
-        let Some(longer) = Self::typed(longer).filter(|longer| longer.setup() == self.record.setup()) else {
+        let Some(longer) = longer.typed::<V::Rules>().filter(|longer| longer.setup() == self.record.setup())
+        else {
             return false;
         };
         let mut rest = actions(longer.log());
@@ -303,7 +308,7 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn seek(&mut self, whole: &dyn AnyRecord, steps: usize) {
-        if let Some(whole) = Self::typed(whole) {
+        if let Some(whole) = whole.typed::<V::Rules>() {
             self.record = whole.rewound(steps);
             self.start_view_afresh();
             self.plan = whole.log().iter().skip(steps).rev().copied().collect();
@@ -313,5 +318,26 @@ impl<V: View> AnyTable for Table<V> {
 
     fn set_watching(&mut self, watching: bool) {
         self.watching = watching;
+    }
+
+    fn show_moves(&mut self, played: &Packed, better: &Packed) {
+        let [played, better] =
+            [played, better].map(|line| actions(&line.steps::<V::Rules>()).collect::<Vec<_>>());
+        self.view.show_moves(self.record.state(), &played, &better, &self.env);
+    }
+
+    fn rival_question(&self) -> Option<u32> {
+        self.record.rival_question()
+    }
+
+    fn plan_rival(&mut self, turn: u32, line: &Packed) {
+        self.record.plan_rival(turn, line.steps::<V::Rules>());
+    }
+
+    fn move_rival(&mut self) -> bool {
+        let mut events = Vec::new();
+        let moved = self.record.move_rival(&mut events);
+        self.react(events);
+        moved
     }
 }

@@ -1,6 +1,6 @@
 //! What scripts and embedding sites may call.
 
-use fangcun_app::{Action, Msg};
+use fangcun_app::Msg;
 use wasm_bindgen::JsValue;
 
 use crate::js;
@@ -11,9 +11,7 @@ pub(crate) fn announce_ready() {
     let state = js::function(|_| {
         with_page(|page| Some(page.with_rect(page.app.state()?))).flatten().unwrap_or(JsValue::NULL)
     });
-    let open = js::callback(|route| {
-        send(Msg::Act(Action::Go(route.as_string().unwrap_or_default()), String::new()))
-    });
+    let open = js::callback(|route| send(Msg::Open(route.as_string().unwrap_or_default())));
     js::set(&js::window(), "fangcun", &js::object(&[("state", state.into()), ("open", open.into())]));
     js::call(&js::get(&js::window(), "performance"), "mark", &["fangcun:ready".into()]);
 }

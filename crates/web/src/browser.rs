@@ -1,6 +1,6 @@
 //! Facts about the browser, and the small services that it offers or withholds.
 
-use fangcun_app::{Device, Storage};
+use fangcun_app::{Device, Msg, Storage};
 use fangcun_core::Lang;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, CustomEvent, CustomEventInit, Event, HtmlElement, Url};
@@ -84,14 +84,19 @@ fn public_address() -> Option<String> {
         .then(|| format!("{protocol}//{}{}", location("host"), location("pathname")))
 }
 
-pub(crate) fn fragment() -> String {
-    location("hash")
+/// The entry of the history that the browser is on.
+pub(crate) fn route() -> Msg {
+    Msg::Route { fragment: location("hash"), mark: js::string(&js::window(), "history.state") }
 }
 
 /// A sandboxed frame may refuse, and then simply has no history.
-pub(crate) fn remember(wanted: &str, replace: bool) {
-    let method = if replace || wanted == fragment() { "replaceState" } else { "pushState" };
-    js::call(&js::get(&js::window(), "history"), method, &[JsValue::NULL, "".into(), wanted.into()]);
+pub(crate) fn remember(fragment: &str, mark: &str, replace: bool) {
+    let method = if replace { "replaceState" } else { "pushState" };
+    js::call(&js::get(&js::window(), "history"), method, &[mark.into(), "".into(), fragment.into()]);
+}
+
+pub(crate) fn go_back() {
+    js::call(&js::get(&js::window(), "history"), "back", &[]);
 }
 
 pub(crate) fn is_framed() -> bool {

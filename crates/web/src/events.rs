@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
 use crate::page::{deliver, send, with_page};
-use crate::{browser, files, js};
+use crate::{browser, double_tap, files, js};
 
 /// Gamepads send no events, and are asked this often while one is connected.
 const GAMEPAD_POLL_MS: f64 = 8.0;
@@ -21,7 +21,7 @@ pub(crate) fn listen() {
     on("click", click);
     on("input", input);
     on("submit", submit);
-    on("hashchange", |_| send(Msg::Route(browser::fragment())));
+    on("popstate", |_| send(browser::route()));
     on("blur", step_away);
     on("pagehide", step_away);
     on("visibilitychange", |_| report_visibility());
@@ -101,6 +101,9 @@ fn click(event: &Event) {
     if matches!(element.tag_name().as_str(), "INPUT" | "TEXTAREA" | "FORM")
         || by_pointer && matches!(action, Action::Pad(_))
     {
+        return;
+    }
+    if by_pointer && !double_tap::is_meant(event, &element) {
         return;
     }
     // Otherwise the next Space would press this button again, and not play.

@@ -18,7 +18,8 @@ pub(crate) fn open(kind: FileKind, file: &JsValue) {
         FileKind::Music => _ = audio::open(file, music_opened),
         FileKind::Board | FileKind::Backup => js::settle(&file.array_buffer(), move |read| {
             send(match read {
-                Ok(buffer) => Msg::File(kind, js_sys::Uint8Array::new(&buffer).to_vec()),
+                Ok(buffer) => fangcun_core::input::decode(&js_sys::Uint8Array::new(&buffer).to_vec())
+                    .map_or_else(Msg::Unusable, |content| Msg::File(kind, content)),
                 Err(_) => Msg::Unusable(kind.unreadable()),
             });
         }),

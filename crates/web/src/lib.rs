@@ -7,12 +7,14 @@ mod api;
 mod audio;
 mod browser;
 mod dom;
+mod double_tap;
 mod events;
 mod files;
 mod js;
 mod page;
 mod painter;
 mod photo;
+mod photo_store;
 mod pointers;
 mod solver;
 mod stage;
@@ -29,13 +31,13 @@ pub fn start(source: String, spawn_worker: Function, fail: Function) {
     std::panic::set_hook(Box::new(|panic| {
         FAIL.with(|cell| drop(cell.get().map(|fail| fail.call1(&JsValue::NULL, &panic.to_string().into()))));
     }));
-    solver::prepare(spawn_worker, |reply| page::send(Msg::Solver(reply)));
+    solver::prepare(spawn_worker, |reply| page::send(reply.map_or(Msg::SolverLost, Msg::Solver)));
     if page::open(source).is_none() {
         return;
     }
     events::listen();
     pointers::listen();
-    page::send(Msg::Route(browser::fragment()));
+    page::send(browser::route());
     events::report_visibility();
     page::send(Msg::Frame);
     api::announce_ready();

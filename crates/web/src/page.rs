@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use fangcun_app::{App, Effect, Msg, Now, Wake};
+use fangcun_app::{App, Effect, FileKind, Msg, Now, Wake};
 use fangcun_core::Json;
 use fangcun_scene::Game;
 use js_sys::{Float32Array, Function};
@@ -13,7 +13,7 @@ use crate::audio::Speaker;
 use crate::dom::Dom;
 use crate::photo::{Decoded, Photos};
 use crate::stage::Stage;
-use crate::{browser, js, solver};
+use crate::{browser, js, photo_store, solver};
 
 pub(crate) struct Page {
     pub app: App,
@@ -65,9 +65,9 @@ fn tune_rendered(game: &Game, samples: &Float32Array) {
     send(Msg::Timer);
 }
 
-fn photo_loaded(decoded: Decoded) {
-    if let Some(photo) = with_page(|page| page.photos.choose(decoded)).flatten() {
-        send(Msg::Photo(photo));
+fn photo_decoded(decoded: Decoded) {
+    if let Some(thumbnail) = with_page(|page| page.photos.choose(decoded)).flatten() {
+        send(Msg::PhotoShown(thumbnail));
     }
 }
 
@@ -117,6 +117,7 @@ impl Page {
         };
         let outward =
             self.app.update(msg, now).into_iter().filter_map(|effect| self.carry_out(effect)).collect();
+        solver::watch(self.app.awaits_solver());
         self.speaker.follow(&self.app.audio());
         // Pointers can report far more often than frames come.
         if !is_pointer {
@@ -144,7 +145,8 @@ impl Page {
     fn carry_out(&mut self, effect: Effect) -> Option<Effect> {
         match effect {
             Effect::Consumed | Effect::Ended(_) => return Some(effect),
-            Effect::History { fragment, replace } => browser::remember(&fragment, replace),
+            Effect::History { fragment, mark, replace } => browser::remember(&fragment, &mark, replace),
+            Effect::Back => browser::go_back(),
             Effect::Sound(cue) => _ = self.speaker.play(cue),
             Effect::Vibrate(ms) => browser::vibrate(ms),
             Effect::Solve(request) => solver::request(request),
@@ -152,11 +154,12 @@ impl Page {
             Effect::Download { name, media_type, content } => {
                 drop(browser::download(&name, media_type, &content))
             }
-            Effect::Crop(part) => {
-                self.photos.crop(part).into_iter().for_each(|photo| send(Msg::Photo(photo)))
+            Effect::Crop(part) => self.photos.crop(part).into_iter().for_each(|url| send(Msg::Cropped(url))),
+            Effect::LoadPhotos => photo_store::load(|photos| send(Msg::Photos(photos))),
+            Effect::StorePhoto { key, url } => {
+                photo_store::put(key, url, || send(Msg::Unusable(FileKind::photo_not_kept())))
             }
-            Effect::LoadPhoto(url) => self.photos.load(url, photo_loaded),
-            Effect::ForgetPhoto => self.photos.forget(),
+            Effect::ShowPhoto(url) => self.photos.show(url, photo_decoded),
             Effect::ForgetMusic => self.speaker.forget_own_music(),
             Effect::ForgetSprites => self.stage.forget_sprites(),
             Effect::KeepStorage => browser::keep_storage(),

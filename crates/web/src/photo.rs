@@ -1,11 +1,8 @@
-//! The player's photo: decoded by the browser, cropped to a square, and kept in IndexedDB.
+//! The player's photo: decoded by the browser, and cropped to a square.
 
-use fangcun_app::Photo;
 use fangcun_scene::{Rect, Thumbnail, rect};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{
-    Blob, HtmlCanvasElement, HtmlImageElement, IdbDatabase, IdbObjectStore, IdbTransactionMode, Url,
-};
+use web_sys::{Blob, HtmlCanvasElement, HtmlImageElement, Url};
 
 use crate::js;
 use crate::painter::{context_of, copy};
@@ -14,8 +11,6 @@ const SIDE_PX: u32 = 1200;
 /// Bounds on the copy that is kept while the player crops, which leave room to zoom in.
 const UNCROPPED_SHORT_PX: f64 = 2400.0;
 const UNCROPPED_LONG_PX: f64 = 6000.0;
-const STORE: &str = "photos";
-const KEY: &str = "photo";
 
 /// A cropped photo, with the `data:` URL that holds it.
 pub(crate) struct Decoded {
@@ -27,8 +22,8 @@ pub(crate) struct Decoded {
 pub(crate) struct Photos {
     chosen: Option<HtmlCanvasElement>,
     uncropped: Option<HtmlCanvasElement>,
-    /// A gift's photo lives in the file, and leaves the player's own in the database alone.
-    is_gift: bool,
+    /// The URL of the one to be chosen once it is decoded.
+    wanted: Option<String>,
 }
 
 impl Photos {
@@ -44,44 +39,25 @@ impl Photos {
         self.uncropped = Some(canvas);
     }
 
-    pub(crate) fn load(&mut self, gift: Option<String>, done: fn(Decoded)) {
-        self.is_gift = gift.is_some();
-        match gift {
-            Some(url) => decode_stored(url, done),
-            None => with_store(move |store| {
-                let request = store.get(&KEY.into())?;
-                let found = js::callback(move |event| {
-                    js::string(&event, "target.result").into_iter().for_each(|url| decode_stored(url, done))
-                });
-                request.set_onsuccess(Some(&found));
-                Ok(())
-            }),
-        }
+    pub(crate) fn show(&mut self, url: Option<String>, done: fn(Decoded)) {
+        (self.chosen, self.wanted) = (None, url.clone());
+        url.into_iter().for_each(|url| decode_stored(url, done));
     }
 
     /// Encoding it afresh leaves its location and other metadata behind.
-    pub(crate) fn crop(&mut self, part: Rect) -> Option<Photo> {
+    pub(crate) fn crop(&mut self, part: Rect) -> Option<String> {
         let square = scaled(&self.uncropped.take()?, part, SIDE_PX)?;
-        let url = square.to_data_url_with_type_and_encoder_options("image/jpeg", &0.82.into()).ok()?;
-        let stored = JsValue::from(&url);
-        with_store(move |store| store.put_with_key(&stored, &KEY.into()).map(drop));
-        self.is_gift = false;
-        self.choose(Decoded { square, url })
+        square.to_data_url_with_type_and_encoder_options("image/jpeg", &0.82.into()).ok()
     }
 
-    pub(crate) fn choose(&mut self, Decoded { square, url }: Decoded) -> Option<Photo> {
+    /// `None` if another photo has been asked for since.
+    pub(crate) fn choose(&mut self, Decoded { square, url }: Decoded) -> Option<Thumbnail> {
+        self.wanted.take_if(|wanted| *wanted == url)?;
         let side = Thumbnail::SIDE as u32;
         let small = context_of(&scaled(&square, rect(0.0, 0.0, 1.0, 1.0), side)?)?;
         let pixels = js::call(&small, "getImageData", &[0, 0, side, side].map(JsValue::from))?;
-        let rgba = js_sys::Uint8Array::new(&js::get(&pixels, "data")).to_vec().into();
         self.chosen = Some(square);
-        Some(Photo { thumbnail: Thumbnail { rgba }, url })
-    }
-
-    pub(crate) fn forget(&mut self) {
-        if self.chosen.take().is_some() && !self.is_gift {
-            with_store(|store| store.delete(&KEY.into()).map(drop));
-        }
+        Some(Thumbnail { rgba: js_sys::Uint8Array::new(&js::get(&pixels, "data")).to_vec().into() })
     }
 }
 
@@ -131,26 +107,4 @@ fn scaled(source: &HtmlCanvasElement, part: Rect, side: u32) -> Option<HtmlCanva
     js::set(&context, "imageSmoothingQuality", &"high".into());
     copy(&context, source, part, rect(0.0, 0.0, side as f32, side as f32)).ok()?;
     Some(canvas)
-}
-
-/// Where there is no database, the photo lasts for the visit.
-fn with_store(visit: impl Fn(&IdbObjectStore) -> Result<(), JsValue> + 'static) {
-    let Some(request) = js::window()
-        .indexed_db()
-        .ok()
-        .flatten()
-        .and_then(|databases| databases.open_with_u32("fangcun", 1).ok())
-    else {
-        return;
-    };
-    let database = |event: &JsValue| js::get(event, "target.result").unchecked_into::<IdbDatabase>();
-    request.set_onupgradeneeded(Some(&js::callback(move |event| {
-        drop(database(&event).create_object_store(STORE))
-    })));
-    request.set_onsuccess(Some(&js::callback(move |event| {
-        let database = database(&event);
-        let transaction = database.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
-        let _ = transaction.and_then(|transaction| visit(&transaction.object_store(STORE)?));
-        database.close();
-    })));
 }

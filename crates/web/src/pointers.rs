@@ -14,7 +14,7 @@ use crate::{js, stage};
 #[derive(Clone, PartialEq)]
 enum Grip {
     Board,
-    Pad(Action),
+    Pad(fangcun_scene::Command),
     /// With where it last was.
     Crop(Element, Point),
 }
@@ -77,15 +77,16 @@ fn down(event: &PointerEvent) -> Option<()> {
         send_at(Msg::PointerLost, event.time_stamp());
     }
     let grip = match (target.id().as_str(), action_at(event)) {
+        ("board", _) if crate::double_tap::is_stray(event, None) => return None,
         ("board", _) if GRIPS.with_borrow(|grips| grips.iter().all(|(_, grip)| *grip != Grip::Board)) => {
             report(event, Phase::Down, place(event));
             Grip::Board
         }
         ("crop", _) => Grip::Crop(target.clone(), place(event)),
-        (_, Some((_, action @ Action::Pad(_)))) => {
+        (_, Some((_, Action::Pad(command)))) => {
             event.prevent_default();
-            send_at(Msg::Pad(action.clone(), true), event.time_stamp());
-            Grip::Pad(action)
+            send_at(Msg::Pad(command, true), event.time_stamp());
+            Grip::Pad(command)
         }
         _ => return None,
     };
@@ -118,7 +119,7 @@ fn lifted(event: &PointerEvent, on_purpose: bool) {
     match take_grip(event) {
         Some(Grip::Board) if on_purpose => report(event, Phase::Up, place(event)),
         Some(Grip::Board) => send_at(Msg::PointerLost, event.time_stamp()),
-        Some(Grip::Pad(action)) => send_at(Msg::Pad(action, false), event.time_stamp()),
+        Some(Grip::Pad(command)) => send_at(Msg::Pad(command, false), event.time_stamp()),
         Some(Grip::Crop(..)) | None => {}
     }
 }

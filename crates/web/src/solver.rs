@@ -13,26 +13,35 @@ use crate::js;
 const WORKER_SLICE_MS: f64 = 40.0;
 const PAGE_SLICE_MS: f64 = 6.0;
 const WARM_UP_AFTER_MS: f64 = 200.0;
+/// A worker that owes an answer and says nothing through this many checks is given up on.
+const MOST_SILENT_CHECKS: u32 = 4;
+const CHECK_EVERY_MS: f64 = 1000.0;
 
 thread_local! {
     /// Where this thread's replies go.
-    static HEAR: Cell<fn(String)> = const { Cell::new(post_to_page) };
+    static HEAR: Cell<Hear> = const { Cell::new(post_to_page) };
     /// Only the page's thread has it.
     static SPAWN: OnceCell<Function> = const { OnceCell::new() };
     /// Started once and then kept, with the tables that it has built. `None` if it failed.
     static THREAD: RefCell<OnceCell<Option<Worker>>> = const { RefCell::new(OnceCell::new()) };
-    static LAST_REQUEST: RefCell<String> = const { RefCell::new(String::new()) };
+    static IS_AWAITED: Cell<bool> = const { Cell::new(false) };
+    /// `None` while nobody is checking.
+    static SILENT_CHECKS: Cell<Option<u32>> = const { Cell::new(None) };
+    static CHECK: Function = js::callback(|_| check_on_worker());
     /// The solver of whichever thread this is.
-    static SOLVER: RefCell<fangcun_app::Worker> = RefCell::default();
+    static SOLVER: RefCell<fangcun_app::Worker> = RefCell::new(fangcun_app::Worker::new(fangcun_catalog::GAMES));
     static SLICE_IS_DUE: Cell<bool> = const { Cell::new(false) };
     static RUN_SLICE: Function = js::callback(|_| run_slice());
 }
+
+/// Takes a reply, or `None` when the worker has been lost with its jobs.
+type Hear = fn(Option<String>);
 
 /// Takes a game's rendered loop.
 pub(crate) type TakeTune = fn(&Game, &Float32Array);
 
 /// On the page's thread. `hear` takes each of the solver's replies.
-pub(crate) fn prepare(spawn_worker: Function, hear: fn(String)) {
+pub(crate) fn prepare(spawn_worker: Function, hear: Hear) {
     HEAR.set(hear);
     SPAWN.with(|spawn| drop(spawn.set(spawn_worker)));
 }
@@ -51,11 +60,15 @@ fn spawn(hear: Function, failed: Function) -> Option<Worker> {
 
 fn thread() -> Option<Worker> {
     let start = || {
-        let hear = js::callback(|event| js::string(&event, "data").into_iter().for_each(HEAR.get()));
+        let hear = js::callback(|event| {
+            SILENT_CHECKS.set(SILENT_CHECKS.get().map(|_| 0));
+            if let Some(reply) = js::string(&event, "data") {
+                HEAR.get()(Some(reply));
+            }
+        });
         let failed = js::callback(|event| {
             js::call(&event, "preventDefault", &[]);
-            THREAD.set(OnceCell::from(None));
-            solve_here(&LAST_REQUEST.take());
+            give_up_on_worker();
         });
         spawn(hear, failed)
     };
@@ -67,7 +80,33 @@ pub(crate) fn request(request: String) {
         Some(worker) => drop(worker.post_message(&request.as_str().into())),
         None => solve_here(&request),
     }
-    LAST_REQUEST.set(request);
+}
+
+/// `is_awaited` says whether the solver owes an answer.
+pub(crate) fn watch(is_awaited: bool) {
+    IS_AWAITED.set(is_awaited);
+    if is_awaited && SILENT_CHECKS.get().is_none() {
+        SILENT_CHECKS.set(Some(0));
+        CHECK.with(|check| js::after(CHECK_EVERY_MS, check));
+    }
+}
+
+fn check_on_worker() {
+    let silent =
+        SILENT_CHECKS.take().filter(|_| IS_AWAITED.get() && thread().is_some()).map(|checks| checks + 1);
+    if silent >= Some(MOST_SILENT_CHECKS) {
+        give_up_on_worker();
+    } else if silent.is_some() {
+        SILENT_CHECKS.set(silent);
+        CHECK.with(|check| js::after(CHECK_EVERY_MS, check));
+    }
+}
+
+fn give_up_on_worker() {
+    if let Some(worker) = THREAD.replace(OnceCell::from(None)).into_inner().flatten() {
+        worker.terminate();
+        HEAR.get()(None);
+    }
 }
 
 fn solve_here(request: &str) {
@@ -86,7 +125,11 @@ fn run_slice() {
     let on_page = SPAWN.with(|spawn| spawn.get().is_some());
     let until = js::clock_ms() + if on_page { PAGE_SLICE_MS } else { WORKER_SLICE_MS };
     while js::clock_ms() < until && !SOLVER.with_borrow(fangcun_app::Worker::is_idle) {
-        SOLVER.with_borrow_mut(fangcun_app::Worker::step).into_iter().for_each(HEAR.get());
+        SOLVER.with_borrow_mut(fangcun_app::Worker::step).into_iter().map(Some).for_each(HEAR.get());
+    }
+    if !on_page {
+        // A sign of life.
+        post_to_page(None);
     }
     ask_for_slice();
 }
@@ -107,7 +150,7 @@ pub(crate) fn render_tune(game: &'static Game, take: TakeTune) {
     }
 }
 
-fn post_to_page(reply: String) {
+fn post_to_page(reply: Option<String>) {
     js::call(&js_sys::global(), "postMessage", &[reply.into()]);
 }
 

@@ -1,63 +1,70 @@
-//! Each screen and dialog as a tree of nodes, with its words beside it.
+//! The screens, each with its own state and words, and which one a place opens.
 
-mod dialogs;
+mod dealing;
 mod game;
 mod home;
-mod modes;
-mod names;
 mod records;
+mod replay;
 mod result;
-mod settings;
-mod sharing;
-mod widgets;
+mod screen;
+mod waiting;
 
-use fangcun_core::text;
+use fangcun_core::InputError;
 
-pub(crate) use self::names::{figure, marked_figure, setup_name, verdict};
-pub(crate) use self::result::onward;
-pub(crate) use self::widgets::{SEAL, VERMILION};
-use self::widgets::{accent, icons};
-use crate::app::Screen;
-use crate::node::{div, span};
-use crate::settings::{CONTRAST, MOTION, THEME};
-use crate::{Action, App, Node};
+pub(crate) use self::screen::Screen;
+use crate::action::Start;
+use crate::bout::Bout;
+use crate::launch::Launch;
+use crate::route::Place;
+use crate::shell::Shell;
+use crate::store::{Save, SaveId};
 
-impl App {
-    pub fn view(&self) -> Node {
-        let screen = match &self.screen {
-            Screen::Home => self.home(),
-            Screen::Records(game) => self.records_screen(game),
-            Screen::Dealing(game, setup, _) => self.dealing(game, setup),
-            Screen::Game(session) => self.game_screen(session),
-        };
-        let root = div("app")
-            .class(if self.is_dark() { "ink" } else { "paper" })
-            .class_if("calm", self.settings.or_device(&MOTION, self.device.reduced_motion))
-            .class_if("contrast", self.settings.or_device(&CONTRAST, self.device.high_contrast))
-            .class_if("embedded", self.embedded);
-        root.set("style", &self.game().map(accent).unwrap_or_default())
-            .child(screen.flag("inert", self.dialog.is_some()))
-            .maybe(self.dialog.as_ref().and_then(|dialog| self.dialog_screen(dialog)))
-            .child(self.toasts(true))
-            .child(self.toasts(false))
-            .child(div("unseen").set("aria-live", "polite").test("speech").text(&self.speech))
+pub(crate) type Opened = Result<Box<dyn Screen>, InputError>;
+
+pub(crate) fn home(shell: &Shell) -> Box<dyn Screen> {
+    Box::new(home::Home::open(shell))
+}
+
+/// `marked` is the game that was on screen when the player was last at this entry of the history.
+pub(crate) fn open(place: &Place, marked: Option<SaveId>, shell: &mut Shell) -> Opened {
+    if let Some(resumed) = marked.and_then(|id| shell.store.save(id)).and_then(|save| resume(save, shell)) {
+        return resumed;
     }
+    Ok(match place {
+        Place::Home => home(shell),
+        Place::Records => Box::new(records::RecordsScreen::open(shell)),
+        Place::Waiting => Box::new(waiting::Waiting::open(shell)),
+        Place::Replay { code, at, by } => Box::new(replay::Replay::open(code, *at, by, shell)?),
+        _ => loop {
+            match Launch::of_place(place, shell)? {
+                // A save that cannot be replayed is out of the way when the place is looked up again.
+                Some(Launch::Resume(save)) => match resume(*save, shell) {
+                    Some(resumed) => break resumed?,
+                    None => continue,
+                },
+                Some(Launch::Start(game)) => break start(game, shell)?,
+                None => break home(shell),
+            }
+        },
+    })
+}
 
-    pub fn is_dark(&self) -> bool {
-        self.settings.or_device(&THEME, self.device.dark)
-    }
+fn resume(save: Save, shell: &mut Shell) -> Option<Opened> {
+    let record = shell.store.replay(&save)?;
+    Some(Bout::resume(save, record, shell).map(game::open))
+}
 
-    pub fn title(&self) -> String {
-        let brand = self.say("Fangcun 方寸", "方寸 Fangcun");
-        self.game().map_or(brand.to_owned(), |game| format!("{} · {brand}", self.word(game.spec().name)))
-    }
-
-    /// The region is always there, so that what appears in it is announced.
-    fn toasts(&self, alerts: bool) -> Node {
-        let toast = self.toast.as_ref().filter(|toast| toast.is_alert == alerts).map(|toast| {
-            let close = self.icon_button(icons::CLOSE, text("Dismiss", "知道了"), Action::DismissToast);
-            div("toast").class_if("alert", alerts).child(span("", &toast.words)).child(close)
-        });
-        div("toasts").set("role", if alerts { "alert" } else { "status" }).maybe(toast)
-    }
+pub(crate) fn start(start: Start, shell: &mut Shell) -> Opened {
+    let (setup, origin) = match start {
+        Start::Deal(setup, origin) if setup.mode().proven => {
+            return Ok(Box::new(dealing::Dealing::open(setup.with_seed(shell.random()), origin, shell)?));
+        }
+        Start::Deal(setup, origin) => (setup.with_seed(shell.random()), origin),
+        Start::Exactly(setup, origin) => (setup, origin),
+        Start::Borrow(code) => {
+            let (_, record) = fangcun_catalog::read_code(&code)?;
+            return Bout::begin(record, fangcun_play::Origin::Borrowed, shell).map(game::open);
+        }
+    };
+    Bout::begin(fangcun_catalog::find(setup.spec().id)?.engine.start(setup)?, origin, shell).map(game::open)
 }

@@ -1,127 +1,155 @@
-//! Games in progress: one for each mode, and beside them the last few that were opened by a link.
+//! All saved games: finding one, keeping one, and merging those of a backup.
+
+use std::collections::BTreeMap;
 
 use fangcun_core::{AnyRecord, Json, Setup, code};
+use fangcun_play::Origin;
 use fangcun_scene::Game;
 
-use super::Store;
-use crate::calendar::Day;
+use super::save::{Save, SaveId, Standing};
+use super::values::Store;
 
-const LINKS_KEPT: usize = 12;
+pub(super) const SAVE: &str = "game:";
+/// The revisions that were copied and have since been played on, finished or put away, so that no backup
+/// brings them back.
+pub(super) const OUTDATED: &str = "outdated";
+/// How many of each game are kept in each standing. A game that waits is kept for ever.
+const KEPT: [(Standing, usize); 3] =
+    [(Standing::Untouched, 4), (Standing::PutAway, 20), (Standing::Finished, 6)];
+/// Beyond the latest few, the shortest game that was put away is the first to go.
+const LATEST_PUT_AWAY: usize = 5;
 
-/// The name under which a game is saved.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Slot(pub String);
+/// The last played first.
+pub(crate) struct Saves(Vec<Save>);
 
-impl Slot {
-    fn prefix(game: &str) -> String {
-        format!("save:{game}:")
+impl Saves {
+    pub(crate) fn read(store: &Store) -> Saves {
+        let ids = store.names(SAVE).into_iter().filter_map(|name| SaveId::parse(name.strip_prefix(SAVE)?));
+        Saves::of(ids.filter_map(|id| store.save(id)))
     }
 
-    pub(crate) fn of_mode(setup: &Setup) -> Slot {
-        Slot(Slot::prefix(setup.spec().id) + setup.mode().id)
+    fn of(saves: impl Iterator<Item = Save>) -> Saves {
+        let by_date: BTreeMap<_, _> =
+            saves.map(|save| ((save.played_at, save.opened_at, save.id.0), save)).collect();
+        Saves(by_date.into_values().rev().collect())
     }
 
-    /// `link` is whatever tells this link from others.
-    pub(crate) fn of_link(game: &Game, link: &str) -> Slot {
-        Slot(format!("{}link-{:08x}", Slot::prefix(game.id()), code::checksum(link.as_bytes())))
+    pub(crate) fn all(&self) -> &[Save] {
+        &self.0
     }
 
-    pub(crate) fn is_of(&self, game: &Game) -> bool {
-        self.0.starts_with(&Slot::prefix(game.id()))
+    pub(crate) fn of_game(&self, game: &Game) -> impl Iterator<Item = &Save> {
+        self.0.iter().filter(|save| save.game.id() == game.id())
     }
 
-    pub(crate) fn is_link(&self) -> bool {
-        self.0.contains(":link-")
+    /// The game that the one Continue button opens.
+    pub(crate) fn latest_waiting(&self) -> Option<&Save> {
+        self.0.iter().find(|save| save.waits())
+    }
+
+    /// The unfinished game that asking for this setup from this origin means. One with moves in it comes first.
+    pub(crate) fn matching(&self, origin: &Origin, setup: &Setup) -> Option<&Save> {
+        let mut found = self
+            .0
+            .iter()
+            .filter(|save| save.is_unfinished() && origin.resumes(setup, &save.origin, &save.setup));
+        found.clone().find(|save| save.waits()).or_else(|| found.next())
+    }
+
+    /// Those that there is no more room for.
+    fn surplus(&self) -> Vec<&Save> {
+        let mut surplus = Vec::new();
+        for (game, (standing, room)) in
+            fangcun_catalog::GAMES.iter().flat_map(|game| KEPT.map(|kept| (game, kept)))
+        {
+            let mut kept: Vec<&Save> = self.of_game(game).filter(|save| save.standing == standing).collect();
+            while kept.len() > room {
+                let is_put_away = standing == Standing::PutAway;
+                let worth =
+                    |&at: &usize| if is_put_away { kept[at].moves.into() } else { kept[at].opened_at };
+                let first = if is_put_away { LATEST_PUT_AWAY } else { 0 };
+                surplus.extend((first..kept.len()).rev().min_by_key(worth).map(|at| kept.remove(at)));
+            }
+        }
+        surplus
     }
 }
 
-#[derive(Clone)]
-pub(crate) struct Save {
-    pub slot: Slot,
-    pub code: String,
-    pub moves: u32,
-    /// A finished game stays only to say what was played last.
-    pub finished: bool,
-    /// The code of the result to beat.
-    pub rival: Option<String>,
-    pub daily: Option<Day>,
-    pub at_unix_ms: i64,
+fn name(id: SaveId) -> String {
+    format!("{SAVE}{id}")
 }
 
-impl Save {
-    pub(super) fn from_json(slot: Slot, json: &Json) -> Option<Save> {
-        Some(Save {
-            slot,
-            code: json.get("code").as_str()?.to_owned(),
-            moves: json.get("moves").as_u32()?,
-            finished: json.get("finished").is_true(),
-            rival: json.get("rival").as_str().map(str::to_owned),
-            daily: json.get("daily").as_u32().map(Day),
-            at_unix_ms: json.get("at").as_i64()?,
-        })
-    }
-
-    pub(super) fn to_json(&self) -> Json {
-        Json::object()
-            .with("code", self.code.as_str())
-            .with("moves", self.moves)
-            .with("finished", self.finished)
-            .with("rival", self.rival.as_deref())
-            .with("daily", self.daily.map(|day| day.0))
-            .with("at", self.at_unix_ms)
-    }
-
-    /// Whether there is anything to come back to.
-    pub(crate) fn waits(&self) -> bool {
-        !self.finished && self.moves > 0
-    }
+fn revision_key(save: &Save) -> String {
+    format!("{:08x}", save.revision)
 }
 
 impl Store {
-    pub(crate) fn save(&mut self, slot: &Slot) -> Option<Save> {
-        let json = self.read(&slot.0);
-        let save = Save::from_json(slot.clone(), &json);
-        if save.is_none() && json != Json::Null && !self.is_newer(&slot.0) {
-            self.set_aside(&slot.0);
+    /// One that cannot be read is left alone if it is newer, and otherwise set aside.
+    pub(crate) fn save(&self, id: SaveId) -> Option<Save> {
+        let json = Some(self.read(&name(id))).filter(|json| *json != Json::Null)?;
+        Save::from_json(id, &json)
+            .inspect_err(|error| self.give_up_on(id, &json, error.cause == code::NEWER))
+            .ok()
+    }
+
+    pub(crate) fn replay(&self, save: &Save) -> Option<Box<dyn AnyRecord>> {
+        save.replay()
+            .inspect_err(|error| self.give_up_on(save.id, &save.to_json(), error.cause == code::NEWER))
+            .ok()
+    }
+
+    fn give_up_on(&self, id: SaveId, json: &Json, is_newer: bool) {
+        if is_newer {
+            return self.leave_alone(&name(id));
         }
-        save
+        self.remove(&name(id));
+        self.set_aside(&name(id), &json.to_string());
     }
 
-    pub(crate) fn saves(&mut self, game: &Game) -> Vec<Save> {
-        self.names()
-            .into_iter()
-            .map(Slot)
-            .filter(|slot| slot.is_of(game))
-            .filter_map(|slot| self.save(&slot))
-            .collect()
-    }
-
-    pub(crate) fn last_save(&mut self, game: &Game) -> Option<Save> {
-        self.saves(game).into_iter().max_by_key(|save| save.at_unix_ms)
-    }
-
-    pub(crate) fn put_save(&mut self, save: &Save) {
-        self.write(&save.slot.0, save.to_json());
-    }
-
-    /// Makes room for one more linked game. Those with nothing to come back to go first.
-    pub(crate) fn trim_links(&mut self, game: &Game) {
-        let mut links = self.saves(game);
-        links.retain(|save| save.slot.is_link());
-        if links.len() >= LINKS_KEPT
-            && let Some(stalest) = links.iter().min_by_key(|save| (save.waits(), save.at_unix_ms))
-        {
-            self.remove(&stalest.slot.0);
+    /// `stored` is what lay in its place.
+    pub(crate) fn put_save(&self, save: &Save, stored: Option<&Save>) {
+        let copied = stored.filter(|stored| stored.copied);
+        let is_still_copy = copied.is_some_and(|stored| stored.revision == save.revision);
+        self.write(&name(save.id), &Save { copied: is_still_copy, ..save.clone() }.to_json());
+        if let Some(outdated) = copied.filter(|_| !is_still_copy) {
+            self.raise(OUTDATED, &revision_key(outdated), &[]);
+        }
+        if !save.waits() && stored.map(|stored| stored.standing) != Some(save.standing) {
+            self.trim_saves();
         }
     }
 
-    /// The saved game, replayed. One that cannot be is left alone or set aside.
-    pub(crate) fn open(&mut self, game: &Game, save: &Save) -> Option<Box<dyn AnyRecord>> {
-        match fangcun_catalog::read_code(&save.code) {
-            Ok((own, record)) if own.id() == game.id() => return Some(record),
-            Err(error) if error.cause == code::NEWER => self.leave_alone(&save.slot.0),
-            _ => self.set_aside(&save.slot.0),
+    fn trim_saves(&self) {
+        for save in Saves::read(self).surplus() {
+            self.remove(&name(save.id));
         }
-        None
+    }
+
+    /// Marks the games that a backup takes as copied.
+    pub(super) fn copy_saves(&self) -> Vec<(String, Json)> {
+        let saves = Saves::read(self).0.into_iter().filter(Save::can_be_resumed);
+        let copies: Vec<_> =
+            saves.map(|save| (name(save.id), Save { copied: true, ..save }.to_json())).collect();
+        copies.iter().for_each(|(name, json)| self.write(name, json));
+        copies
+    }
+
+    /// Games join those that are here. Where one has gone on differently in two places, both stay.
+    pub(super) fn merge_saves(&self, theirs: Vec<Save>) {
+        let (outdated, mut ours) = (self.ledger(OUTDATED), Saves::read(self).0);
+        for save in ours.extract_if(.., |save| save.copied && outdated.has(&revision_key(save))) {
+            self.remove(&name(save.id));
+        }
+        let theirs = Saves::of(theirs.into_iter().filter(|save| !outdated.has(&revision_key(save))));
+        let surplus: Vec<SaveId> = theirs.surplus().iter().map(|save| save.id).collect();
+        for save in theirs.0.into_iter().filter(|save| !surplus.contains(&save.id)) {
+            if ours.iter().all(|own| own.revision != save.revision) {
+                let is_taken = self.text(&name(save.id)).is_some();
+                let save =
+                    Save { id: if is_taken { SaveId(save.revision) } else { save.id }, copied: true, ..save };
+                self.write(&name(save.id), &save.to_json());
+            }
+        }
+        self.trim_saves();
     }
 }

@@ -3,15 +3,19 @@
 use fangcun_core::{Text, text};
 use fangcun_scene::{Color, Game, Icon};
 
-use crate::node::{div, element, span};
-use crate::{Action, App, Art, FileKind, Node};
+use crate::action::Action;
+use crate::art::Art;
+use crate::files::FileKind;
+use crate::node::{Node, div, element, span};
+use crate::route::Place;
+use crate::shell::Shell;
 
 pub(crate) const VERMILION: Color = Color::hex(0xd9432f);
 /// The strokes of the logo, on a 64 × 64 grid.
 pub(crate) const SEAL: &str =
     "M20 14V22M11 22H29M16 22V44H12V50M16 33H28V50H22M37 22H53M49 14V50H42M40 32V39";
 
-pub(super) mod icons {
+pub(crate) mod icons {
     use fangcun_scene::Icon;
     pub(crate) use fangcun_scene::icons::*;
 
@@ -44,59 +48,59 @@ fn svg(class: &str, view_box: &str) -> Node {
     element("svg", class).set("viewBox", view_box).set("aria-hidden", "true")
 }
 
-pub(super) fn icon(icon: Icon) -> Node {
+pub(crate) fn icon(icon: Icon) -> Node {
     svg("icon", "0 0 24 24").child(element("path", "").set("d", icon.0))
 }
 
-pub(super) fn seal() -> Node {
+pub(crate) fn seal() -> Node {
     svg("seal", "0 0 64 64").child(element("path", "").set("d", SEAL))
 }
 
 /// A style that sets the game's colour.
-pub(super) fn accent(game: &Game) -> String {
+pub(crate) fn accent(game: &Game) -> String {
     let mixed = |other, t| game.accent.mix(Color::hex(other), t).css();
     let (soft, deep, bright) = (game.accent.alpha(0.2).css(), mixed(0, 0.52), mixed(0xffffff, 0.45));
     format!("--game:{};--game-soft:{soft};--game-deep:{deep};--game-bright:{bright}", game.accent.css())
 }
 
-pub(super) fn plain_button(class: &str, action: Action) -> Node {
+pub(crate) fn plain_button(class: &str, action: Action) -> Node {
     element("button", class).set("type", "button").on(action)
 }
 
-pub(super) fn percent(fraction: f32) -> u32 {
+pub(crate) fn percent(fraction: f32) -> u32 {
     (fraction.clamp(0.0, 1.0) * 100.0) as u32
 }
 
-pub(super) fn slider([min, max, step]: [u32; 3], value: u32, action: Action) -> Node {
+pub(crate) fn slider([min, max, step]: [u32; 3], value: u32, action: Action) -> Node {
     let range = element("input", "").set("type", "range").number("min", min).number("max", max);
     range.number("step", step).number("value", value).on(action)
 }
 
 /// One of a row of buttons, of which one is chosen.
-pub(super) fn segment(words: &str, chosen: bool, action: Action) -> Node {
+pub(crate) fn segment(words: &str, chosen: bool, action: Action) -> Node {
     plain_button("segment", action).state("aria-pressed", chosen).child(span("", words))
 }
 
-pub(super) fn switch(label: &str, on: bool, action: Action) -> Node {
+pub(crate) fn switch(label: &str, on: bool, action: Action) -> Node {
     let button = plain_button("row switch", action).set("role", "switch").state("aria-checked", on);
     button.child(span("", label)).child(span("knob", ""))
 }
 
-pub(super) fn heading(words: &str) -> Node {
+pub(crate) fn heading(words: &str) -> Node {
     element("h3", "").text(words)
 }
 
-pub(super) fn note(words: &str) -> Node {
+pub(crate) fn note(words: &str) -> Node {
     element("p", "note").text(words)
 }
 
 /// A figure under its label.
-pub(super) fn fact(label: &str, value: &str) -> Node {
+pub(crate) fn fact(label: &str, value: &str) -> Node {
     div("fact").child(span("label", label)).child(span("value", value))
 }
 
 /// A labelled group of controls.
-pub(super) fn group(label: &str, controls: Node) -> Node {
+pub(crate) fn group(label: &str, controls: Node) -> Node {
     div("field")
         .set("role", "group")
         .set("aria-label", label)
@@ -104,25 +108,54 @@ pub(super) fn group(label: &str, controls: Node) -> Node {
         .child(controls)
 }
 
-impl App {
-    pub(super) fn word(&self, words: Text) -> &'static str {
-        words.get(self.lang())
+pub(crate) fn text_area(label: &str, value: &str) -> Node {
+    element("textarea", "").set("aria-label", label).set("spellcheck", "false").set("value", value)
+}
+
+/// One of a gallery of photos.
+pub(crate) fn photo(url: &str, label: &str, chosen: bool, action: Action) -> Node {
+    let picture = element("img", "photo").set("alt", label).set("src", url);
+    plain_button("segment", action).state("aria-pressed", chosen).child(picture)
+}
+
+impl Shell {
+    /// The head of a screen that lies one step from home.
+    pub(crate) fn masthead(&self, title: Text) -> Node {
+        let home = self.icon_button(icons::LEFT, text("Home", "首页"), Action::Go(Place::Home)).test("home");
+        element("header", "masthead").child(home).child(element("h1", "titles").text(self.word(title)))
     }
 
-    pub(super) fn say(&self, en: &'static str, zh: &'static str) -> &'static str {
-        self.word(text(en, zh))
+    pub(crate) fn panel(&self, title: Text) -> Node {
+        element("section", "panel").child(element("h2", "").text(self.word(title)))
     }
 
-    pub(super) fn button(&self, picture: Icon, label: Text, action: Action) -> Node {
+    pub(crate) fn update_offer(&self) -> Option<Node> {
+        let offer = text("A new version is ready: update", "新版本已就绪，点此更新");
+        self.file.update_waits.then(|| self.button(icons::AGAIN, offer, Action::ApplyUpdate).test("update"))
+    }
+
+    /// Whatever is offered is also there to select, because some browsers can neither share nor copy.
+    pub(crate) fn copyable(&self, words: &str, sheet: bool) -> Node {
+        let (picture, label) = if sheet {
+            (icons::SHARE, text("Send", "发给好友"))
+        } else {
+            (icons::COPY, text("Copy", "复制"))
+        };
+        let field = text_area(self.say("Text to copy", "可复制的文字"), words).flag("readonly", true);
+        let copy = self.button(picture, label, Action::Copy { words: words.to_owned(), sheet });
+        div("stack").child(field.set("rows", "4").test("copyable")).child(copy.class("primary").test("copy"))
+    }
+
+    pub(crate) fn button(&self, picture: Icon, label: Text, action: Action) -> Node {
         plain_button("button", action).child(icon(picture)).child(span("", self.word(label)))
     }
 
-    pub(super) fn icon_button(&self, picture: Icon, label: Text, action: Action) -> Node {
+    pub(crate) fn icon_button(&self, picture: Icon, label: Text, action: Action) -> Node {
         let label = self.word(label);
         plain_button("round", action).set("aria-label", label).set("title", label).child(icon(picture))
     }
 
-    pub(super) fn file_button(&self, picture: Icon, label: Text, kind: FileKind) -> Node {
+    pub(crate) fn file_button(&self, picture: Icon, label: Text, kind: FileKind) -> Node {
         let field = element("input", "unseen").set("type", "file").on(Action::File(kind));
         let field = match kind {
             FileKind::Photo => field.set("accept", "image/*").test("photo-file"),
@@ -133,11 +166,11 @@ impl App {
         element("label", "button").child(icon(picture)).child(span("", self.word(label))).child(field)
     }
 
-    pub(super) fn picture(&self, class: &str, art: Art) -> Node {
-        element("canvas", class).set("aria-hidden", "true").number("data-look", self.look).art(art)
+    pub(crate) fn picture(&self, class: &str, art: Art) -> Node {
+        element("canvas", class).set("aria-hidden", "true").number("data-look", self.display.look).art(art)
     }
 
-    pub(super) fn stars(&self, earned: u32) -> Node {
+    pub(crate) fn stars(&self, earned: u32) -> Node {
         let label = text("{0} of 3 stars", "{0} 颗星").fill(self.lang(), &[&earned]);
         let row = element("span", "stars").set("role", "img").set("aria-label", &label);
         row.each((0..3).map(|index| icon(icons::STAR).class_if("earned", index < earned)))

@@ -1,13 +1,39 @@
 //! How setups and results are put into words.
 
-use fangcun_core::{GameOption, Lang, OptionKind, Setup, Status, Text, text};
+use fangcun_core::{GameOption, Lang, OptionKind, Ranking, Setup, Status, Text, text};
+use fangcun_play::{Author, Origin, Session};
 use fangcun_scene::words::{LEVEL, OUT_OF_MOVES, TIME_UP, grouped, stopwatch};
 
-use crate::session::Session;
 use crate::store::Entry;
 
-pub(super) const ASSISTED: Text = text("assisted", "有辅助");
-pub(super) const BEST: Text = text("Best", "最佳");
+pub(crate) const ASSISTED: Text = text("assisted", "有辅助");
+pub(crate) const BEST: Text = text("Best", "最佳");
+pub(crate) const RETRY: Text = text("Try again", "重玩");
+pub(crate) const HELP: Text = text("How to play", "玩法说明");
+pub(crate) const SETTINGS: Text = text("Settings", "设置");
+pub(crate) const OWN_PHOTO: Text = text("Use my photo", "用我的照片");
+
+pub(crate) fn author_name(author: &Author, lang: Lang) -> &str {
+    match author {
+        Author::Friend(name) if !name.is_empty() => name,
+        Author::Friend(_) => text("Friend", "好友").get(lang),
+        Author::Myself => text("Your earlier game", "之前的你").get(lang),
+        Author::Solver => text("Fang", "方方").get(lang),
+    }
+}
+
+/// `Challenge · Campaign · Level 12`.
+pub(crate) fn occasion_name(origin: &Origin, setup: &Setup, lang: Lang) -> String {
+    let occasion = match origin {
+        Origin::Own | Origin::Link | Origin::Imported => return setup_name(setup, lang),
+        Origin::Daily(day) => return text("Daily · {0}", "每日一题 · {0}").fill(lang, &[day]),
+        Origin::Challenge { .. } => text("Challenge", "挑战"),
+        Origin::Gift(_) => text("Gift", "礼物"),
+        Origin::Borrowed => text("From a replay", "接着回放玩"),
+        Origin::Watched(_) => text("Replay", "回放"),
+    };
+    format!("{} · {}", occasion.get(lang), setup_name(setup, lang))
+}
 
 /// `Campaign · Level 12`.
 pub(crate) fn setup_name(setup: &Setup, lang: Lang) -> String {
@@ -27,18 +53,14 @@ pub(crate) fn setup_name(setup: &Setup, lang: Lang) -> String {
     name
 }
 
-pub(super) fn size_name(size: u32) -> String {
+pub(crate) fn size_name(size: u32) -> String {
     let (width, height) = GameOption::sides(size);
     format!("{width}×{height}")
 }
 
 /// The one figure by which a result is ranked.
 pub(crate) fn figure(entry: &Entry) -> String {
-    match (entry.timed, entry.won) {
-        (true, true) => stopwatch(entry.elapsed_ms),
-        (true, false) => "—".to_owned(),
-        (false, _) => grouped(entry.score),
-    }
+    entry.amount().map_or("—".to_owned(), if entry.ranking == Ranking::Time { stopwatch } else { grouped })
 }
 
 pub(crate) fn marked_figure(entry: &Entry, lang: Lang) -> String {

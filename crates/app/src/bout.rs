@@ -1,0 +1,268 @@
+//! A session that the player plays, and what is kept of it: its save and its result.
+
+use fangcun_core::{AnyRecord, InputError, Kind, Ranking, Status, Text, text};
+use fangcun_play::{Author, Happened, Origin, Session};
+use fangcun_scene::{Cue, Signals};
+
+use crate::action::{Action, Panel};
+use crate::host::Effect;
+use crate::parts::names::{figure, verdict};
+use crate::route::Place;
+use crate::settings::{SPEED, VIBRATION};
+use crate::shell::Shell;
+use crate::store::{Entry, Progress, Records, Save, SaveId, Standing};
+
+const NO_HINT: Text = text("No way on was found from here.", "从当前局面没有找到解法。");
+const NO_PROOF: Text = text("No win was found for this board.", "没有找到这一局的通关解法。");
+const FULL: Text = text(
+    "This game has reached the most steps that a game can hold. It is saved; start a new one to play on.",
+    "本局步数已达上限，进度已保存。想继续玩，请新开一局。",
+);
+const PUT_AWAY: Text = text("Your last game was put away", "上一局已收起");
+/// A daily that is lost in fewer moves was not really played.
+const FEWEST_DAILY_MOVES: u32 = 20;
+
+pub(crate) struct Bout {
+    pub session: Session,
+    /// The game to beat, in a challenge.
+    pub rival: Option<Box<dyn AnyRecord>>,
+    pub result: Option<GameResult>,
+    /// As this tab last wrote it.
+    save: Save,
+}
+
+/// A finished game, and how it stands among the player's others.
+pub(crate) struct GameResult {
+    pub entry: Entry,
+    pub is_new_best: bool,
+    pub records: Records,
+    pub progress: Progress,
+}
+
+impl Bout {
+    pub(crate) fn begin(
+        mut record: Box<dyn AnyRecord>,
+        origin: Origin,
+        shell: &mut Shell,
+    ) -> Result<Bout, InputError> {
+        if origin.is_borrowed() {
+            record.mark_assisted();
+        }
+        let mut save = Save::new(SaveId(shell.random()), record.code(), origin)?;
+        if save.setup.import.is_some() {
+            save.standing = Standing::Waiting;
+        }
+        Bout::resume(save, record, shell)
+    }
+
+    /// A game that was put away is taken back.
+    pub(crate) fn resume(
+        mut save: Save,
+        mut record: Box<dyn AnyRecord>,
+        shell: &mut Shell,
+    ) -> Result<Bout, InputError> {
+        let (game, is_playing) = (save.game, record.summary().status == Status::Playing);
+        if is_playing && Progress::is_helped(&shell.store, &save.setup) {
+            record.mark_assisted();
+        }
+        let mut session = shell.seat(game, record, save.origin.clone())?;
+        let read = |code: &str| fangcun_catalog::read_code(code).ok().map(|(_, record)| record);
+        let rival = if let Origin::Challenge { code, .. } = &save.origin { read(code) } else { None };
+        let records = Records::read(&shell.store, game);
+        let best = records
+            .best(&Entry::of(game, session.record()).variant)
+            .and_then(|best| read(best.code.as_deref()?));
+        if let Some(to_beat) = rival.as_ref().or(best.as_ref()) {
+            session.seat.table.meet_rival(&**to_beat);
+        }
+        if save.standing == Standing::PutAway {
+            (save.standing, save.revision) = (Standing::Waiting, shell.random());
+        }
+        save.opened_at = shell.stamp();
+        if is_playing && save.origin.is_chosen() {
+            save.played_at = save.opened_at;
+        }
+        let mut bout = Bout { session, rival, result: None, save };
+        let stored = shell.store.save(bout.save.id);
+        bout.write(stored.as_ref(), shell);
+        bout.result = (!is_playing).then(|| bout.look_up_result(shell));
+        Ok(bout)
+    }
+
+    pub(crate) fn id(&self) -> SaveId {
+        self.save.id
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        Place::Saved(self.save.game, self.save.id)
+    }
+
+    /// Whether another tab has moved in this game.
+    pub(crate) fn has_gone_on_elsewhere(&self, shell: &Shell) -> bool {
+        shell.store.save(self.save.id).is_some_and(|stored| stored.revision != self.save.revision)
+    }
+
+    /// Acts on all that the session has to tell.
+    pub(crate) fn follow(&mut self, shell: &mut Shell) -> Option<Action> {
+        let mut next = None;
+        for happened in self.session.take_news() {
+            match happened {
+                Happened::Moved => self.save_move(shell),
+                Happened::Helped => {
+                    Progress::note_help(&shell.store, &self.save.setup, shell.today());
+                    self.save_time(shell);
+                }
+                Happened::Ended => self.finish(shell),
+                Happened::Settled => self.announce(shell),
+                Happened::Full => shell.alert(&FULL.into()),
+                Happened::Proved(proof) => {
+                    next = Some(Action::Go(Place::Replay { code: proof.code(), at: 0, by: Author::Solver }))
+                }
+                Happened::NoProof => shell.inform(NO_PROOF),
+                Happened::NoHint => shell.inform(NO_HINT),
+                Happened::Signalled(signals) => pass_on(signals, shell),
+            }
+        }
+        next
+    }
+
+    fn write(&mut self, stored: Option<&Save>, shell: &Shell) {
+        let (record, summary) = (self.session.record(), self.session.record().summary());
+        (self.save.code, self.save.helped) = (record.code(), record.is_helped());
+        (self.save.moves, self.save.score) = (summary.moves, summary.score);
+        shell.store.put_save(&self.save, stored);
+    }
+
+    fn save_move(&mut self, shell: &mut Shell) {
+        let mut stored = shell.store.save(self.save.id);
+        if stored.take_if(|stored| stored.revision != self.save.revision).is_some() {
+            // Both tabs have moved, so from here on they are two games.
+            self.save.id = SaveId(shell.random());
+        }
+        let is_over = self.session.seat.is_over();
+        self.save.standing = if is_over { Standing::Finished } else { Standing::Waiting };
+        (self.save.revision, self.save.played_at) = (shell.random(), shell.stamp());
+        self.save.opened_at = self.save.played_at;
+        self.write(stored.as_ref(), shell);
+        self.result.take_if(|_| !is_over);
+        let game = self.save.game;
+        if self.save.moves > 0 && !shell.settings.is_taught(game) {
+            shell.settings = shell.store.change_settings(&|settings| settings.mark_taught(game));
+            self.session.seat.table.set_env(shell.env_for(game, &self.save.origin));
+        }
+    }
+
+    /// Saves what has changed without a move, unless the game has gone on, or gone, elsewhere.
+    pub(crate) fn save_time(&mut self, shell: &mut Shell) {
+        let Some(stored) =
+            shell.store.save(self.save.id).filter(|stored| stored.revision == self.save.revision)
+        else {
+            return;
+        };
+        if self.session.take_unsaved_actions() {
+            self.save_move(shell);
+        } else {
+            self.write(Some(&stored), shell);
+        }
+    }
+
+    fn entry(&self) -> Entry {
+        let (id, at_unix_ms, code) = (self.save.id, self.save.played_at, Some(self.save.code.clone()));
+        Entry { id, at_unix_ms, code, ..Entry::of(self.save.game, self.session.record()) }
+    }
+
+    fn finish(&mut self, shell: &mut Shell) {
+        let (game, entry) = (self.save.game, self.entry());
+        if !self.save.origin.is_borrowed() {
+            Progress::note_wins(&shell.store, game, std::slice::from_ref(&entry));
+            if let Some(day) =
+                self.save.origin.day().filter(|_| entry.is_won() || entry.moves >= FEWEST_DAILY_MOVES)
+            {
+                Progress::extend_streak(&shell.store, &[day]);
+            }
+            if entry.ranking != Ranking::Unranked {
+                record_result(&mut self.save, entry, shell);
+                self.save_time(shell);
+            }
+        }
+        self.result = Some(self.look_up_result(shell));
+        shell.effects.push(Effect::Ended(public_state(&self.session)));
+    }
+
+    fn look_up_result(&self, shell: &Shell) -> GameResult {
+        let (entry, records) = (self.entry(), Records::read(&shell.store, self.save.game));
+        let is_best = records.best(&entry.variant).is_some_and(|best| best.id == entry.id);
+        let has_rivals =
+            records.of_variant(&entry.variant).any(|other| other.id != entry.id && other.can_be_best());
+        GameResult {
+            is_new_best: is_best && has_rivals && !entry.assisted,
+            entry,
+            records,
+            progress: Progress::read(&shell.store),
+        }
+    }
+
+    /// The fanfare and the spoken result come with the result's panel, not with the move that earned them.
+    fn announce(&self, shell: &mut Shell) {
+        let Some(GameResult { entry, .. }) = &self.result else { return };
+        shell.sound(if entry.is_won() { Cue::Win } else { Cue::Lose });
+        shell.notices.speak(format!("{} {}", shell.word(verdict(&self.session)), figure(entry)));
+    }
+
+    /// A game against the clock pauses. Any other only lets go of its keys.
+    pub(crate) fn step_away(&mut self, shell: &mut Shell) -> Option<Action> {
+        self.session.release_all();
+        self.save_time(shell);
+        (self.session.seat.is_against_the_clock() && !self.session.is_paused())
+            .then_some(Action::Open(Panel::Pause))
+    }
+}
+
+/// Takes a game off the list of those that wait. It can be taken back, and a run that scored leaves a result.
+pub(crate) fn put_away(id: SaveId, shell: &mut Shell) {
+    let Some(stored) = shell.store.save(id).filter(Save::waits) else { return };
+    let mut save = Save {
+        standing: Standing::PutAway,
+        revision: shell.random(),
+        played_at: shell.stamp(),
+        ..stored.clone()
+    };
+    let is_a_run = save.setup.mode().kind == Kind::Game && save.score > Some(0) && !save.origin.is_borrowed();
+    let entry = is_a_run.then(|| save.replay().ok()).flatten().map(|record| Entry::of(save.game, &*record));
+    if let Some(entry) = entry.filter(|entry| !entry.must_win) {
+        let entry = Entry { id, at_unix_ms: save.played_at, code: Some(save.code.clone()), ..entry };
+        record_result(&mut save, entry, shell);
+    }
+    shell.store.put_save(&save, Some(&stored));
+    shell.offer_undo(PUT_AWAY, Action::Go(Place::Saved(save.game, id)));
+}
+
+/// However often a game ends, it is one result and counts once.
+fn record_result(save: &mut Save, entry: Entry, shell: &mut Shell) {
+    Records::add(&shell.store, save.game, &[entry]);
+    if !std::mem::replace(&mut save.counted, true) {
+        let entropy = shell.random();
+        Progress::count_game(&shell.store, save.game, entropy);
+    }
+    shell.effects.push(Effect::KeepStorage);
+}
+
+pub(crate) fn pass_on(signals: Signals, shell: &mut Shell) {
+    shell.effects.extend(signals.sounds.into_iter().map(Effect::Sound));
+    if signals.vibration_ms > 0 && shell.settings.number(&VIBRATION) == 1 {
+        shell.effects.push(Effect::Vibrate(signals.vibration_ms));
+    }
+    if let Some(speech) = signals.speech {
+        shell.notices.speak(speech);
+    }
+}
+
+/// Moves a session on to now, at the player's animation speed.
+pub(crate) fn advance(session: &mut Session, shell: &Shell) {
+    session.advance(shell.now.ms, f64::from(shell.settings.number(&SPEED)) / 100.0);
+}
+
+/// The public state object, but for its `rect`.
+pub(crate) fn public_state(session: &Session) -> fangcun_core::Json {
+    session.record().to_json().with("busy", session.is_busy()).with("paused", session.is_paused())
+}

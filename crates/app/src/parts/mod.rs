@@ -1,0 +1,8 @@
+//! What several screens and sheets are made of.
+
+pub(crate) mod board;
+pub(crate) mod names;
+mod root;
+pub(crate) mod widgets;
+
+pub(crate) use self::root::root;

@@ -1,0 +1,39 @@
+//! The element that holds the screen, the sheet and the notices.
+
+use fangcun_core::text;
+use fangcun_scene::Game;
+
+use super::widgets::{accent, icons, plain_button};
+use crate::action::Action;
+use crate::node::{Node, div, span};
+use crate::settings::{CONTRAST, MOTION};
+use crate::shell::Shell;
+
+pub(crate) fn root(screen: Node, sheet: Option<Node>, game: Option<&Game>, shell: &Shell) -> Node {
+    div("app")
+        .class(if shell.is_dark() { "ink" } else { "paper" })
+        .class_if("calm", shell.settings.or_device(&MOTION, shell.device.reduced_motion))
+        .class_if("contrast", shell.settings.or_device(&CONTRAST, shell.device.high_contrast))
+        .class_if("embedded", shell.display.embedded)
+        .set("style", &game.map(accent).unwrap_or_default())
+        .child(screen.flag("inert", sheet.is_some()))
+        .maybe(sheet)
+        .child(toasts(true, shell))
+        .child(toasts(false, shell))
+        .child(div("unseen").set("aria-live", "polite").test("speech").text(&shell.notices.speech))
+}
+
+/// The region is always there, so that what appears in it is announced.
+fn toasts(alerts: bool, shell: &Shell) -> Node {
+    let toast = shell.notices.shown.as_ref().filter(|notice| notice.is_alert == alerts).map(|notice| {
+        let undo =
+            |undo| plain_button("link", undo).text(shell.say("Take it back", "撤回")).test("take-back");
+        let close = shell.icon_button(icons::CLOSE, text("Dismiss", "知道了"), Action::DismissNotice);
+        div("toast")
+            .class_if("alert", alerts)
+            .child(span("", &notice.words))
+            .maybe(notice.undo.clone().map(undo))
+            .child(close)
+    });
+    div("toasts").set("role", if alerts { "alert" } else { "status" }).maybe(toast)
+}

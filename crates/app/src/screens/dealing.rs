@@ -1,0 +1,59 @@
+//! The wait while the solver looks for a fair seed.
+
+use fangcun_core::{InputError, Setup, Text, text};
+use fangcun_play::{Job, Origin, Reply, Ticket};
+use fangcun_scene::Game;
+
+use super::screen::Screen;
+use crate::action::{Action, Outcome, Start};
+use crate::node::{Node, div, element, span};
+use crate::parts::board::bar;
+use crate::parts::names::setup_name;
+use crate::shell::Shell;
+
+const NO_FAIR_DEAL: Text =
+    text("No way to win this level was found; it may be impossible.", "没有找到这一关的解法，它可能无解。");
+
+pub(super) struct Dealing {
+    game: &'static Game,
+    setup: Setup,
+    origin: Origin,
+    ticket: Option<Ticket>,
+}
+
+impl Dealing {
+    pub(super) fn open(setup: Setup, origin: Origin, shell: &Shell) -> Result<Dealing, InputError> {
+        let game = fangcun_catalog::find(setup.spec().id)?;
+        let ticket = shell.solver.ask(Job::Deal, &*game.engine.start(setup.clone())?);
+        Ok(Dealing { game, setup, origin, ticket: Some(ticket) })
+    }
+}
+
+impl Screen for Dealing {
+    fn view(&self, shell: &Shell) -> Node {
+        let words = shell.say("Laying out a board that can be won…", "正在摆一局必有解的棋盘…");
+        let wait = div("dealing").child(span("spinner", "")).child(span("", words));
+        element("main", "game")
+            .set("id", "dealing")
+            .child(bar(self.game, &setup_name(&self.setup, shell.lang()), shell))
+            .child(wait)
+    }
+
+    /// Starts the deal that the solver has won or, if it won none, the one that it began with.
+    fn follow(&mut self, shell: &mut Shell) -> Outcome {
+        let Some(ticket) = self.ticket.take_if(|ticket| ticket.is_done()) else { return Ok(None) };
+        match ticket.take().pop() {
+            Some(Reply::Seed(seed)) => self.setup.seed = seed,
+            _ => shell.alert(&NO_FAIR_DEAL.into()),
+        }
+        Ok(Some(Action::Start(Start::Exactly(self.setup.clone(), self.origin.clone()))))
+    }
+
+    fn game(&self) -> Option<&'static Game> {
+        Some(self.game)
+    }
+
+    fn is_a_game(&self) -> bool {
+        true
+    }
+}

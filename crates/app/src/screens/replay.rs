@@ -1,0 +1,133 @@
+//! The replay viewer.
+
+use fangcun_core::{InputError, text};
+use fangcun_play::{Author, Happened, Origin, Playback, Session, Transport};
+
+use super::screen::Screen;
+use crate::action::{Action, Outcome, Panel, Start};
+use crate::bout::pass_on;
+use crate::host::Key;
+use crate::keys::{KeyUse, confirms};
+use crate::launch::author;
+use crate::node::{Node, div};
+use crate::parts::board::{board_screen, hud};
+use crate::parts::widgets::{icons, plain_button, slider};
+use crate::route::Place;
+use crate::shell::Shell;
+use crate::store::Progress;
+
+pub(super) struct Replay {
+    session: Session,
+    by: Author,
+}
+
+enum Do {
+    Control(Transport),
+    /// To the step that the slider gives.
+    Seek,
+    PlayOn,
+}
+
+impl Replay {
+    pub(super) fn open(code: &str, at: usize, by: &Author, shell: &Shell) -> Result<Replay, InputError> {
+        let (game, whole) = fangcun_catalog::read_code(code)?;
+        let by = author(game, &whole.code(), by, shell);
+        // A solver's game is marked as assisted, whoever passed its link on.
+        if whole.is_helped() && by != Author::Myself {
+            Progress::note_help(&shell.store, whole.setup(), shell.today());
+        }
+        let mut session = shell.seat(game, whole.rewound(0), Origin::Watched(by.clone()))?;
+        session.replay(whole, at, shell.now.ms);
+        Ok(Replay { session, by })
+    }
+}
+
+impl Screen for Replay {
+    fn view(&self, shell: &Shell) -> Node {
+        let session = &self.session;
+        let share =
+            shell.icon_button(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share)).test("share");
+        let dock = session.playback().map(|playback| transport(session, playback, shell)).unwrap_or_default();
+        board_screen(session, hud(&session.seat.table.hud(), shell), share, dock, shell)
+    }
+
+    fn act(&mut self, action: &Action, value: &str, shell: &mut Shell) -> Outcome {
+        let control = match (action, action.as_own()) {
+            (Action::Retry, _) => {
+                let (code, by) = (self.session.whole_record().code(), self.by.clone());
+                return Ok(Some(Action::Go(Place::Challenge { code, by })));
+            }
+            (_, Some(Do::PlayOn)) => {
+                return Ok(Some(Action::Start(Start::Borrow(self.session.record().code()))));
+            }
+            (_, Some(Do::Seek)) => Transport::Seek(value.parse().unwrap_or(0)),
+            (_, Some(&Do::Control(control))) => control,
+            (_, None) => return Ok(None),
+        };
+        self.session.transport(control, shell.now.ms);
+        Ok(None)
+    }
+
+    fn key(&mut self, key: &Key, _: &mut Shell) -> KeyUse {
+        KeyUse::Does(Action::own(Do::Control(match &*key.code {
+            _ if confirms(key) => Transport::PlayOrPause,
+            "ArrowLeft" if !key.on_control => Transport::Back,
+            "ArrowRight" if !key.on_control => Transport::Forward,
+            _ => return KeyUse::Unused,
+        })))
+    }
+
+    fn follow(&mut self, shell: &mut Shell) -> Outcome {
+        for happened in self.session.take_news() {
+            if let Happened::Signalled(signals) = happened {
+                pass_on(signals, shell);
+            }
+        }
+        Ok(None)
+    }
+
+    fn session(&self) -> Option<&Session> {
+        Some(&self.session)
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+}
+
+fn transport(session: &Session, replay: &Playback, shell: &Shell) -> Node {
+    let button =
+        |picture, label, control| shell.icon_button(picture, label, Action::own(Do::Control(control)));
+    let (picture, label) = if replay.playing {
+        (icons::PAUSE, text("Pause", "暂停"))
+    } else {
+        (icons::PLAY, text("Play", "播放"))
+    };
+    let seek = slider(
+        [0, replay.whole.steps() as u32, 1],
+        replay.position(&*session.seat.table) as u32,
+        Action::own(Do::Seek),
+    );
+    let speed =
+        if replay.percent() < 100 { "½×".to_owned() } else { format!("{}×", replay.percent() / 100) };
+    let controls = div("controls")
+        .child(button(icons::STEP_BACK, text("Step back", "上一步"), Transport::Back).test("step-back"))
+        .child(button(picture, label, Transport::PlayOrPause).class("primary").test("play"))
+        .child(
+            button(icons::STEP_FORWARD, text("Step forward", "下一步"), Transport::Forward)
+                .test("step-forward"),
+        )
+        .child(
+            plain_button("round", Action::own(Do::Control(Transport::Speed)))
+                .set("title", shell.say("Speed", "速度"))
+                .text(&speed)
+                .test("speed"),
+        );
+    let play_on = shell.button(icons::PLAY, text("Play from here", "从这里接着玩"), Action::own(Do::PlayOn));
+    let actions =
+        div("actions").child(play_on.flag("disabled", session.seat.is_over()).test("play-on")).child(
+            shell.button(icons::AGAIN, text("Play this board", "挑战这一局"), Action::Retry).test("retry"),
+        );
+    let seek = seek.set("aria-label", shell.say("Position", "播放进度")).test("seek");
+    div("dock transport").set("id", "transport").child(seek).child(controls).child(actions)
+}

@@ -1,0 +1,89 @@
+//! What the app asks of whichever screen is showing.
+
+use fangcun_play::{Session, Wake};
+use fangcun_scene::{Command, Game};
+
+use crate::action::{Action, Outcome};
+use crate::host::Key;
+use crate::keys::KeyUse;
+use crate::node::Node;
+use crate::shell::Shell;
+use crate::store::SaveId;
+
+/// A screen reads the store when it opens and in [`Screen::refresh`], never as it draws.
+/// Its solver jobs end with it, as it holds their tickets.
+pub(crate) trait Screen {
+    fn view(&self, shell: &Shell) -> Node;
+
+    /// `value` is the text of the field that was used, if one was.
+    fn act(&mut self, _action: &Action, _value: &str, _shell: &mut Shell) -> Outcome {
+        Ok(None)
+    }
+
+    /// A key went down.
+    fn key(&mut self, _key: &Key, _shell: &mut Shell) -> KeyUse {
+        KeyUse::Unused
+    }
+
+    fn pad(&mut self, _command: Command, _down: bool, _shell: &mut Shell) -> Option<Action> {
+        None
+    }
+
+    /// Runs after every message, and again for as long as it asks for something.
+    fn follow(&mut self, _shell: &mut Shell) -> Outcome {
+        Ok(None)
+    }
+
+    /// Another tab, or a restore, has changed the store.
+    fn refresh(&mut self, _shell: &mut Shell) -> Option<Action> {
+        None
+    }
+
+    /// A sheet that lay over it has closed.
+    fn uncovered(&mut self, shell: &mut Shell) -> Option<Action> {
+        self.refresh(shell)
+    }
+
+    /// The settings, the device or the photo have changed.
+    fn dress(&mut self, shell: &Shell) {
+        if let Some(session) = self.session_mut() {
+            session.seat.table.set_env(shell.env_for(session.game, &session.origin));
+        }
+    }
+
+    /// It is about to be left or covered.
+    fn put_down(&mut self, _shell: &mut Shell) {}
+
+    /// The tab has lost the keyboard, or is hidden.
+    fn step_away(&mut self, _shell: &mut Shell) -> Option<Action> {
+        None
+    }
+
+    /// Beyond what its session asks for.
+    fn wake(&self, _shell: &Shell) -> Wake {
+        Wake::Never
+    }
+
+    /// The session whose board is on the stage. The app gives it time, pointers and pauses.
+    fn session(&self) -> Option<&Session> {
+        None
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        None
+    }
+
+    /// The game whose colour and music it has.
+    fn game(&self) -> Option<&'static Game> {
+        self.session().map(|session| session.game)
+    }
+
+    fn save(&self) -> Option<SaveId> {
+        None
+    }
+
+    /// Whether a game that starts from here takes its place in the history.
+    fn is_a_game(&self) -> bool {
+        self.save().is_some()
+    }
+}

@@ -1,0 +1,92 @@
+//! Every game that waits, and those that were put away and can be taken back.
+
+use fangcun_core::text;
+use fangcun_scene::grouped;
+
+use super::screen::Screen;
+use crate::action::{Action, Outcome};
+use crate::bout::put_away;
+use crate::node::{Node, div, element, span};
+use crate::parts::names::occasion_name;
+use crate::parts::widgets::{accent, icons, note, plain_button};
+use crate::route::Place;
+use crate::shell::Shell;
+use crate::store::{Save, SaveId, Saves, Standing};
+
+pub(super) struct Waiting {
+    saves: Saves,
+}
+
+struct PutAway(SaveId);
+
+impl Waiting {
+    pub(super) fn open(shell: &Shell) -> Waiting {
+        Waiting { saves: Saves::read(&shell.store) }
+    }
+
+    fn rows(&self, standing: Standing, shell: &Shell) -> Vec<Node> {
+        self.saves
+            .all()
+            .iter()
+            .filter(|save| save.standing == standing)
+            .map(|save| row(save, shell))
+            .collect()
+    }
+}
+
+impl Screen for Waiting {
+    fn view(&self, shell: &Shell) -> Node {
+        let (waiting, put_away) = (self.rows(Standing::Waiting, shell), self.rows(Standing::PutAway, shell));
+        let none = shell.say(
+            "No game is waiting. Any that you leave will be here.",
+            "没有未完成的对局。中途离开的对局都会留在这里。",
+        );
+        let page = div("page narrow")
+            .child(shell.masthead(text("Games in progress", "未完成的对局")))
+            .child(
+                element("section", "panel")
+                    .maybe(waiting.is_empty().then(|| note(none)))
+                    .child(div("").test("waiting-list").each(waiting)),
+            )
+            .maybe((!put_away.is_empty()).then(|| {
+                shell
+                    .panel(text("Put away", "已收起"))
+                    .child(note(shell.say(
+                        "Open one to take it back. Each game keeps 20.",
+                        "点开即可接着玩。每款游戏保留 20 局。",
+                    )))
+                    .child(div("").test("put-away-list").each(put_away))
+            }));
+        element("main", "home scrolls").set("id", "waiting").child(page)
+    }
+
+    fn act(&mut self, action: &Action, _: &str, shell: &mut Shell) -> Outcome {
+        if let Some(&PutAway(id)) = action.as_own() {
+            put_away(id, shell);
+        }
+        Ok(self.refresh(shell))
+    }
+
+    fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {
+        *self = Waiting::open(shell);
+        None
+    }
+}
+
+fn row(save: &Save, shell: &Shell) -> Node {
+    let lang = shell.lang();
+    let name =
+        format!("{} · {}", shell.word(save.game.spec().name), occasion_name(&save.origin, &save.setup, lang));
+    let line =
+        format!("{} {} · {}", shell.word(save.game.moves), grouped(save.moves), shell.day_of(save.opened_at));
+    let open = plain_button("row entry", Action::Go(Place::Saved(save.game, save.id)))
+        .test(&format!("saved-{}", save.id))
+        .child(element("span", "words").child(span("name", &name)).child(span("line", &line)))
+        .maybe(save.score.map(|score| span("amount", &grouped(score))));
+    let put_away = shell.icon_button(icons::CLOSE, text("Put away", "收起"), Action::own(PutAway(save.id)));
+    div("inline")
+        .set("id", &format!("game-{}", save.id))
+        .set("style", &accent(save.game))
+        .child(open)
+        .maybe(save.waits().then(|| put_away.test("put-away")))
+}

@@ -1,0 +1,31 @@
+//! What Fangcun is, and whom it owes.
+
+use fangcun_core::{Text, text};
+use fangcun_play::Session;
+
+use super::sheet::Sheet;
+use crate::node::{Node, div, element};
+use crate::parts::widgets::{heading, note};
+use crate::shell::Shell;
+
+pub(super) struct About;
+
+impl Sheet for About {
+    fn title(&self) -> Text {
+        text("About Fangcun", "关于方寸")
+    }
+
+    fn body(&self, shell: &Shell, _: Option<&Session>) -> Option<Node> {
+        let promise = shell.say(
+            "Five puzzle games in one file: no ads, no account, no network. All that you play stays on this device.",
+            "一个文件，五款小游戏。没有广告，不用注册，无需联网，所有数据都只留在这台设备上。",
+        );
+        let body = div("stack")
+            .child(element("p", "").text(promise))
+            .child(note(concat!("Fangcun ", env!("CARGO_PKG_VERSION"), " · MIT / Apache-2.0")))
+            .child(heading(shell.say("Credits", "致谢")))
+            .each(fangcun_catalog::GAMES.iter().filter_map(|game| game.credit).map(note))
+            .child(note(&shell.device.credits).class("credits").set("lang", "en"));
+        Some(body)
+    }
+}

@@ -1,0 +1,49 @@
+//! How to play the board on screen.
+
+use fangcun_core::{Text, text};
+use fangcun_play::Session;
+use fangcun_scene::HelpLine;
+
+use super::keys::key_caps;
+use super::sheet::Sheet;
+use crate::art::Art;
+use crate::node::{Node, div, element, span};
+use crate::parts::names::HELP;
+use crate::parts::widgets::heading;
+use crate::shell::Shell;
+
+pub(super) struct Help;
+
+impl Sheet for Help {
+    fn title(&self) -> Text {
+        HELP
+    }
+
+    fn body(&self, shell: &Shell, session: Option<&Session>) -> Option<Node> {
+        let (session, game) = (session?, session?.game);
+        let mut lines = session.seat.table.help();
+        if lines.is_empty() {
+            lines.extend(game.help.iter().map(|&words| HelpLine { sprite: None, words }));
+        }
+        let lines = lines.iter().map(|line| {
+            element("li", "")
+                .maybe(line.sprite.map(|id| shell.picture("", Art::Sprite(id))))
+                .child(span("", shell.word(line.words)))
+        });
+        let row = |label, caps| div("row").child(span("", shell.word(label))).child(caps);
+        let keys =
+            game.controls.iter().map(|control| row(control.label, key_caps(game, control, false, shell)));
+        let shared =
+            [(text("Hint", "提示"), "H"), (text("Undo", "撤销"), "U"), (text("Pause", "暂停"), "Esc")];
+        let body = div("stack")
+            .child(heading(shell.word(session.record().setup().mode().blurb)))
+            .child(element("ul", "help").each(lines))
+            .child(heading(shell.say("Keyboard", "键盘操作")))
+            .child(
+                div("keys")
+                    .each(keys)
+                    .each(shared.map(|(label, key)| row(label, element("kbd", "").text(key)))),
+            );
+        Some(body)
+    }
+}

@@ -1,0 +1,54 @@
+//! Opening a board or a level that is typed, pasted or read from a file.
+
+use fangcun_core::{Text, text};
+use fangcun_play::Session;
+use fangcun_scene::Importer;
+
+use super::sheet::Sheet;
+use crate::action::{Action, Outcome};
+use crate::files::FileKind;
+use crate::node::{Node, div};
+use crate::parts::widgets::{icons, note, text_area};
+use crate::route::Place;
+use crate::shell::Shell;
+
+pub(super) struct Import(pub &'static Importer);
+
+impl Sheet for Import {
+    fn title(&self) -> Text {
+        self.0.title
+    }
+
+    fn body(&self, shell: &Shell, _: Option<&Session>) -> Option<Node> {
+        let importer = self.0;
+        let field =
+            text_area(shell.word(importer.title), &shell.drafts.import).class("mono").set("rows", "7");
+        let actions = div("actions")
+            .child(shell.file_button(icons::IMPORT, text("From a file", "从文件读取"), FileKind::Board))
+            .child(
+                shell
+                    .button(icons::PLAY, text("Play", "开始"), Action::Submit)
+                    .class("primary")
+                    .test("submit"),
+            );
+        let body = div("stack")
+            .child(note(shell.word(importer.help)))
+            .child(field.set("placeholder", importer.example).on(Action::Type).test("typed"))
+            .child(actions);
+        Some(body)
+    }
+
+    fn act(&mut self, action: &Action, value: &str, shell: &mut Shell, session: Option<&Session>) -> Outcome {
+        match (action, session) {
+            (Action::Type, _) => value.clone_into(&mut shell.drafts.import),
+            (Action::Submit, Some(session)) => {
+                let setup = (self.0.read)(&shell.drafts.import, session.record().setup())?;
+                session.game.engine.start(setup.clone())?;
+                shell.drafts.import.clear();
+                return Ok(Some(Action::Go(Place::Variant(setup))));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+}

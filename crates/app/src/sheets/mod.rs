@@ -1,0 +1,65 @@
+//! The sheets that open over a screen, each with its own state and words, and their frame.
+
+mod about;
+mod crop;
+mod gift;
+mod help;
+mod import;
+mod keys;
+mod modes;
+mod pause;
+mod settings;
+mod share;
+mod sheet;
+
+use fangcun_core::text;
+use fangcun_play::Session;
+
+pub(crate) use self::crop::Cropping;
+pub(crate) use self::sheet::Sheet;
+use crate::action::{Action, Panel};
+use crate::node::{Node, div, element};
+use crate::parts::widgets::{accent, icons};
+use crate::shell::Shell;
+
+/// `None` if the panel needs a game, and none is on screen.
+pub(crate) fn open(panel: &Panel, shell: &Shell, session: Option<&Session>) -> Option<Box<dyn Sheet>> {
+    Some(match *panel {
+        Panel::Pause => Box::new(pause::Pause { is_elsewhere: false }),
+        Panel::Elsewhere => Box::new(pause::Pause { is_elsewhere: true }),
+        Panel::Modes(game) => Box::new(modes::Modes::open(game, shell, session)),
+        Panel::Help => Box::new(help::Help),
+        Panel::Settings => Box::new(settings::Settings::All),
+        Panel::Sound => Box::new(settings::Settings::Sound),
+        Panel::Preferences => Box::new(settings::Settings::OfGame),
+        Panel::Keys => Box::new(keys::Keys::new(session?.game)),
+        Panel::Import => Box::new(import::Import(session?.game.importer.as_ref()?)),
+        Panel::Export(ref words) => Box::new(share::Export(words.clone())),
+        Panel::Share => Box::new(share::Share::open(session?, shell)),
+        Panel::Gift => Box::new(gift::Gift),
+        Panel::Crop { aspect, for_gift } => Box::new(crop::Crop::new(aspect, for_gift)),
+        Panel::About => Box::new(about::About),
+    })
+}
+
+pub(crate) fn view(sheet: &dyn Sheet, shell: &Shell, session: Option<&Session>) -> Option<Node> {
+    let (title, body) = (sheet.title(), sheet.body(shell, session)?);
+    let header = element("header", "")
+        .child(element("h2", "").set("id", "dialog-title").text(shell.word(title)))
+        .child(shell.icon_button(icons::CLOSE, text("Close", "关闭"), Action::Close).test("close"));
+    let frame = div("sheet")
+        .set("role", "dialog")
+        .set("aria-modal", "true")
+        .set("aria-labelledby", "dialog-title")
+        .set("tabindex", "-1")
+        .flag("autofocus", true)
+        .child(header)
+        .child(div("sheet-body scrolls").set("tabindex", "0").child(body));
+    let overlay = div("overlay").set("id", &format!("dialog-{}", title.en.replace(' ', "-")));
+    Some(
+        overlay
+            .set("style", &sheet.game().map(accent).unwrap_or_default())
+            .child(div("scrim").on(Action::Close))
+            .child(frame),
+    )
+}

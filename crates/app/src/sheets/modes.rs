@@ -1,0 +1,206 @@
+//! Choosing a mode, its options and its level.
+
+use fangcun_core::{GameOption, Kind, Mode, OptionKind, Setup};
+use fangcun_core::{Text, text};
+use fangcun_play::Origin;
+use fangcun_play::Session;
+use fangcun_scene::Game;
+
+use super::sheet::Sheet;
+use crate::action::{Action, Outcome, Start};
+use crate::bout::put_away;
+use crate::node::{Node, div, element, span};
+use crate::parts::names::{BEST, figure, size_name};
+use crate::parts::widgets::{group, icon, icons, plain_button, segment, switch};
+use crate::route::Place;
+use crate::shell::Shell;
+use crate::store::{Progress, Records, Save, Saves, Variant};
+
+pub(super) struct Modes {
+    /// The mode and options chosen so far.
+    draft: Setup,
+    saves: Saves,
+    records: Records,
+    progress: Progress,
+}
+
+enum Do {
+    Draft(Setup),
+    /// In the place of the game that waits with these options, which is put away.
+    NewGame,
+}
+
+fn draft_of(setup: Setup) -> Action {
+    Action::own(Do::Draft(setup))
+}
+
+/// Resumes such a game if one waits, and never replaces another.
+fn open_with(draft: &Setup, option: &GameOption, value: u32) -> Action {
+    Action::Go(Place::Variant(draft.clone().with_value(option.key, value)))
+}
+
+impl Modes {
+    /// On the options of the game on screen, or else of the one last played.
+    pub(super) fn open(game: &'static Game, shell: &Shell, session: Option<&Session>) -> Modes {
+        let saves = Saves::read(&shell.store);
+        let own = saves.of_game(game).find(|save| save.origin == Origin::Own).map(|save| &save.setup);
+        let last = session
+            .map(|session| session.record().setup())
+            .or(own)
+            .filter(|setup| setup.spec().id == game.id());
+        let draft = last.map_or_else(|| Setup::new(game.spec(), 0), |setup| setup.clone().without_import());
+        Modes {
+            draft,
+            saves,
+            records: Records::read(&shell.store, game),
+            progress: Progress::read(&shell.store),
+        }
+    }
+
+    fn waiting(&self, setup: &Setup) -> Option<&Save> {
+        self.saves.matching(&Origin::Own, setup).filter(|save| save.waits())
+    }
+
+    /// A mode with no options starts at a tap, and any other unfolds.
+    fn mode(&self, mode: &Mode, setup: Setup, chosen: bool, shell: &Shell) -> Node {
+        let is_in_mode =
+            |save: &Save| save.waits() && save.origin == Origin::Own && save.setup.mode().id == mode.id;
+        let in_progress = self.saves.of_game(self.records.game).any(is_in_mode);
+        let (waits, resume) = (self.waiting(&setup).is_some(), Action::Go(Place::Variant(setup.clone())));
+        let unfolds = !mode.options.is_empty();
+        let best = self.records.best(&Variant::of(&setup)).filter(|_| setup.ladder().is_none());
+        let aside = match best {
+            _ if in_progress => span("badge", shell.say("In progress", "进行中")),
+            Some(best) => span("best", &format!("{} {}", shell.word(BEST), figure(best))),
+            None => Node::default(),
+        };
+        let head = plain_button("mode-head", if unfolds { draft_of(setup.clone()) } else { resume.clone() })
+            .test(&format!("mode-{}", mode.id))
+            .child(
+                element("span", "words")
+                    .child(span("name", shell.word(mode.name)))
+                    .child(span("line", shell.word(mode.blurb))),
+            )
+            .child(aside)
+            .child(icon(if unfolds { icons::DOWN } else { icons::RIGHT }));
+        if !unfolds {
+            return div("mode-card").child(head);
+        }
+        let body = chosen.then(|| {
+            let start = shell.button(icons::PLUS, text("New game", "新开一局"), Action::own(Do::NewGame));
+            let actions = div("actions")
+                .maybe(waits.then(|| {
+                    shell
+                        .button(icons::PLAY, text("Continue", "继续"), resume)
+                        .class("primary")
+                        .test("continue-mode")
+                }))
+                .maybe(setup.ladder().is_none().then(|| start.class_if("primary", !waits).test("start")));
+            div("stack mode-body")
+                .each(setup.options().map(|(option, value)| self.option(option, value, shell)))
+                .child(actions)
+        });
+        div("mode-card").class_if("chosen", chosen).child(head.state("aria-expanded", chosen)).maybe(body)
+    }
+
+    fn option(&self, option: &GameOption, value: u32, shell: &Shell) -> Node {
+        let draft = &self.draft;
+        let label = shell.word(option.label);
+        let choose = |value| draft_of(draft.clone().with_value(option.key, value));
+        let stepper = |label: &str, shown: u32, step: u32| {
+            let button = |sign, name, to: u32| {
+                let button = plain_button("round", choose(to)).set("aria-label", name);
+                button.flag("disabled", !option.allows(to)).text(sign)
+            };
+            let steps = div("stepper")
+                .child(button("−", shell.say("Less", "减少"), value.wrapping_sub(step)))
+                .child(element("output", "").text(&shown.to_string()))
+                .child(button("+", shell.say("More", "增加"), value + step));
+            group(label, steps).class("row")
+        };
+        match option.kind {
+            OptionKind::Toggle => switch(label, value == 1, choose(1 - value)),
+            OptionKind::Number { .. } => stepper(label, value, 1),
+            OptionKind::Ladder { levels, hard, .. } => self.level_map(option, levels, hard, shell),
+            OptionKind::Size { squares, .. } => {
+                let (width, height) = GameOption::sides(value);
+                let square = |&side: &u8| {
+                    let size = GameOption::size(side, side);
+                    segment(&size_name(size), size == value, open_with(draft, option, size))
+                        .test(&format!("size-{side}"))
+                };
+                div("stack")
+                    .child(div("segments").each(squares.iter().map(square)))
+                    .child(stepper(shell.say("Columns", "列数"), width.into(), GameOption::size(1, 0)))
+                    .child(stepper(shell.say("Rows", "行数"), height.into(), GameOption::size(0, 1)))
+            }
+        }
+    }
+
+    /// A path that winds down in rows of five. A level is open once the one before it is won.
+    fn level_map(&self, option: &GameOption, levels: u32, hard: &[u32], shell: &Shell) -> Node {
+        let draft = &self.draft;
+        let stars_of = |level| self.progress.stars(&draft.clone().with_value(option.key, level));
+        let frontier = self.progress.frontier(draft.clone()).option(option.key);
+        let stop = |level: u32| {
+            let (row, along, stars) = ((level - 1) / 5, (level - 1) % 5, stars_of(level));
+            let open = level == 1 || stars.is_some() || stars_of(level - 1).is_some();
+            let column = if row % 2 == 0 { along } else { 4 - along };
+            let button = plain_button("level", open_with(draft, option, level))
+                .test(&format!("level-{level}"))
+                .flag("disabled", !open)
+                .flag("autofocus", frontier == Some(level))
+                .class_if("won", stars.is_some())
+                .class_if("next", frontier == Some(level))
+                .class_if("hard", hard.contains(&level))
+                .child(span("", &level.to_string()))
+                .maybe(hard.contains(&level).then(|| span("warning", shell.say("Hard", "困难"))))
+                .maybe(stars.filter(|&stars| stars > 0).map(|stars| shell.stars(stars)))
+                .maybe((!open).then(|| icon(icons::LOCK)));
+            let onward = match (along, row % 2) {
+                _ if level == levels => "",
+                (4, _) => "to-below",
+                (_, 0) => "to-right",
+                _ => "to-left",
+            };
+            let place = format!("grid-area:{}/{}", row + 1, column + 1);
+            div("stop").class(onward).class_if("won", stars.is_some()).set("style", &place).child(button)
+        };
+        div("map")
+            .set("role", "group")
+            .set("aria-label", shell.word(option.label))
+            .each((1..=levels).map(stop))
+    }
+}
+
+impl Sheet for Modes {
+    fn title(&self) -> Text {
+        self.draft.spec().name
+    }
+
+    fn body(&self, shell: &Shell, _: Option<&Session>) -> Option<Node> {
+        let offered = self.draft.spec().modes.iter().filter(|mode| !matches!(mode.kind, Kind::Daily { .. }));
+        Some(div("stack").each(offered.filter_map(|mode| {
+            let chosen = mode.id == self.draft.mode().id;
+            let setup =
+                if chosen { self.draft.clone() } else { self.draft.clone().with_mode(mode.id).ok()? };
+            Some(self.mode(mode, setup, chosen, shell))
+        })))
+    }
+
+    fn act(&mut self, action: &Action, _: &str, shell: &mut Shell, _: Option<&Session>) -> Outcome {
+        match action.as_own() {
+            Some(Do::Draft(setup)) => self.draft = setup.clone(),
+            Some(Do::NewGame) => {
+                self.waiting(&self.draft).into_iter().for_each(|save| put_away(save.id, shell));
+                return Ok(Some(Action::Start(Start::Deal(self.draft.clone(), Origin::Own))));
+            }
+            None => {}
+        }
+        Ok(None)
+    }
+
+    fn game(&self) -> Option<&'static Game> {
+        Some(self.records.game)
+    }
+}

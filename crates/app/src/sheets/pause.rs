@@ -1,0 +1,76 @@
+//! The pause menu.
+
+use fangcun_core::{Text, text};
+use fangcun_play::Session;
+use fangcun_scene::{Command, Tool};
+
+use super::sheet::Sheet;
+use crate::action::{Action, Panel};
+use crate::host::Key;
+use crate::keys::{KeyUse, confirms};
+use crate::node::{Node, div};
+use crate::parts::names::{HELP, RETRY, SETTINGS};
+use crate::parts::widgets::{icons, note};
+use crate::route::Place;
+use crate::shell::Shell;
+
+pub(super) struct Pause {
+    /// Another tab has gone on with the game, which resumes from there.
+    pub is_elsewhere: bool,
+}
+
+impl Sheet for Pause {
+    fn title(&self) -> Text {
+        text("Paused", "已暂停")
+    }
+
+    fn body(&self, shell: &Shell, session: Option<&Session>) -> Option<Node> {
+        let (session, game) = (session?, session?.game);
+        let elsewhere = shell.say("This game has gone on in another tab.", "这一局已在另一个标签页里继续。");
+        let tile =
+            |picture, label, action, name| shell.button(picture, label, action).class("stacked").test(name);
+        let more = |tool: &Tool| {
+            let button = shell
+                .button(tool.icon, tool.label, Action::Tool(tool.command))
+                .flag("disabled", !tool.enabled);
+            button.test(&tool.label.en.to_ascii_lowercase())
+        };
+        let import = game
+            .importer
+            .as_ref()
+            .map(|importer| shell.button(icons::IMPORT, importer.title, Action::Tool(Command::Import)));
+        let tiles = div("tiles")
+            .child(tile(icons::PLUS, text("New game", "新开一局"), Action::NewGame, "new-game"))
+            .child(tile(icons::AGAIN, RETRY, Action::Retry, "retry"))
+            .child(
+                tile(icons::GRID, text("Modes", "选择模式"), Action::Open(Panel::Modes(game)), "choose-mode")
+                    .class("leave"),
+            )
+            .child(tile(icons::HELP, HELP, Action::Open(Panel::Help), "help"))
+            .child(tile(icons::SLIDERS, SETTINGS, Action::Open(Panel::Settings), "settings"))
+            .child(
+                tile(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share), "share").class("leave"),
+            );
+        let home = shell.button(icons::HOME, text("Home", "首页"), Action::Go(Place::Home)).class("leave");
+        let body = div("stack")
+            .maybe(self.is_elsewhere.then(|| note(elsewhere).test("superseded")))
+            .child(
+                shell
+                    .button(icons::PLAY, text("Resume", "继续游戏"), Action::Close)
+                    .class("primary")
+                    .test("resume"),
+            )
+            .child(tiles)
+            .child(
+                div("actions")
+                    .maybe(import.map(|button| button.class("leave").test("open-board")))
+                    .each(session.seat.table.hud().more_tools.iter().map(more))
+                    .child(home),
+            );
+        Some(body)
+    }
+
+    fn key(&mut self, key: &Key, _: &mut Shell) -> KeyUse {
+        KeyUse::of((confirms(key) || key.code == "KeyP").then_some(Action::Close))
+    }
+}

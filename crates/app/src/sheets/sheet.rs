@@ -1,0 +1,44 @@
+//! What the app asks of whichever sheet is open.
+
+use fangcun_core::Text;
+use fangcun_play::Session;
+use fangcun_scene::Game;
+
+use crate::action::{Action, Outcome};
+use crate::host::Key;
+use crate::keys::KeyUse;
+use crate::node::Node;
+use crate::shell::Shell;
+
+/// `session` is that of the screen beneath, which is paused.
+pub(crate) trait Sheet {
+    fn title(&self) -> Text;
+
+    fn body(&self, shell: &Shell, session: Option<&Session>) -> Option<Node>;
+
+    /// `value` is the text of the field that was used, if one was.
+    fn act(
+        &mut self,
+        _action: &Action,
+        _value: &str,
+        _shell: &mut Shell,
+        _session: Option<&Session>,
+    ) -> Outcome {
+        Ok(None)
+    }
+
+    /// A key went down. Esc closes the sheet unless it is used here.
+    fn key(&mut self, _key: &Key, _shell: &mut Shell) -> KeyUse {
+        KeyUse::Unused
+    }
+
+    /// What follows its closing.
+    fn closed(&self) -> Option<Action> {
+        None
+    }
+
+    /// The game whose colour it has, if not the screen's.
+    fn game(&self) -> Option<&'static Game> {
+        None
+    }
+}

@@ -1,0 +1,155 @@
+//! What a player has achieved, kept apart from the list of recent games so that none of it is ever forgotten.
+
+use fangcun_core::{Json, Setup, code};
+use fangcun_play::Day;
+use fangcun_scene::Game;
+
+use super::entry::Entry;
+use super::ledger::Ledger;
+use super::values::Store;
+use super::variant::Variant;
+
+/// `GAME VARIANT`: the most stars of a win. With ` unaided` after it: won with no help.
+const WINS: &str = "wins";
+/// `GAME DEVICE`: the games finished on that device. Each device adds only to its own row.
+const PLAYED: &str = "played";
+/// The first day of a run of dailies: its last day. Runs from two devices may overlap.
+const RUNS: &str = "runs";
+/// A deal's checksum: the day on which a solver showed something of it.
+const HELPED: &str = "helped";
+const HELPED_KEPT: usize = 1000;
+const DEVICE: &str = "device";
+
+pub(crate) struct Progress {
+    wins: Ledger,
+    played: Ledger,
+    runs: Ledger,
+}
+
+impl Progress {
+    pub(crate) fn read(store: &Store) -> Progress {
+        Progress { wins: store.ledger(WINS), played: store.ledger(PLAYED), runs: store.ledger(RUNS) }
+    }
+
+    /// `None` until it is won.
+    pub(crate) fn stars(&self, setup: &Setup) -> Option<u32> {
+        self.wins.number(&win_key(setup.spec().id, &Variant::of(setup))).map(|stars| stars.min(3))
+    }
+
+    /// Over all of a mode's levels, each at its best.
+    pub(crate) fn total_stars(&self, setup: &Setup) -> u32 {
+        levels(setup).filter_map(|level| self.stars(&level)).sum()
+    }
+
+    /// The first level of a map that is not yet won, or the setup as it is if its mode has none.
+    pub(crate) fn frontier(&self, setup: Setup) -> Setup {
+        let unwon = levels(&setup).find(|level| self.stars(level).is_none());
+        unwon.or_else(|| levels(&setup).last()).unwrap_or(setup)
+    }
+
+    pub(crate) fn played(&self, game: &Game) -> u32 {
+        let counts = self.played.rows().filter(|(key, _)| key.split(' ').next() == Some(game.id()));
+        counts.filter_map(|(_, row)| row.first()?.as_u32()).fold(0, u32::saturating_add)
+    }
+
+    /// Days in a row with a daily. Today's may still be to come.
+    pub(crate) fn streak(&self, today: Day) -> u32 {
+        let runs: Vec<_> = runs(&self.runs).collect();
+        let start_of_run_with =
+            |day: u32| runs.iter().filter(|run| run.contains(&day)).map(|run| *run.start()).min();
+        let end = today.0 + u32::from(start_of_run_with(today.0).is_some());
+        let mut start = end;
+        while let Some(earlier) = start.checked_sub(1).and_then(start_of_run_with) {
+            start = earlier;
+        }
+        end - start
+    }
+
+    pub(crate) fn note_wins(store: &Store, game: &Game, entries: &[Entry]) {
+        store.change_ledger(WINS, &mut |wins| {
+            for entry in entries.iter().filter(|entry| entry.is_won() && !entry.variant.is_custom()) {
+                let key = win_key(game.id(), &entry.variant);
+                wins.raise(&key, vec![entry.stars.into()]);
+                if !entry.assisted {
+                    wins.raise(&(key + " unaided"), Vec::new());
+                }
+            }
+        });
+    }
+
+    /// `entropy` names this device, if it has no name yet.
+    pub(crate) fn count_game(store: &Store, game: &Game, entropy: u32) {
+        let device = store.read(DEVICE).get("id").as_u32().unwrap_or_else(|| {
+            store.write(DEVICE, &Json::object().with("id", entropy));
+            entropy
+        });
+        let key = format!("{} {device:08x}", game.id());
+        store.change_ledger(PLAYED, &mut |played| {
+            played.raise(&key, vec![played.number(&key).unwrap_or(0).saturating_add(1).into()]);
+        });
+    }
+
+    pub(super) fn count_first_release(store: &Store, game: &Game, count: u32) {
+        store.raise(PLAYED, &format!("{} first", game.id()), &[count.into()]);
+    }
+
+    pub(crate) fn extend_streak(store: &Store, days: &[Day]) {
+        store.change_ledger(RUNS, &mut |ledger| {
+            for &Day(day) in days {
+                let touched = runs(ledger).find(|run| (*run.start()..=run.end() + 1).contains(&day));
+                ledger.raise(&touched.map_or(day, |run| *run.start()).to_string(), vec![day.into()]);
+            }
+        });
+    }
+
+    /// Help belongs to the deal, so a game on it is assisted however it is begun.
+    pub(crate) fn is_helped(store: &Store, setup: &Setup) -> bool {
+        store.ledger(HELPED).has(&deal_key(setup))
+    }
+
+    pub(crate) fn note_help(store: &Store, setup: &Setup, today: Day) {
+        store.change_ledger(HELPED, &mut |helped| {
+            let oldest = helped.rows().min_by_key(|&(_, row)| row).map(|(key, _)| key.to_owned());
+            if let Some(oldest) = oldest.filter(|_| helped.rows().count() > HELPED_KEPT) {
+                helped.forget(&oldest);
+            }
+            helped.raise(&deal_key(setup), vec![today.0.into()]);
+        });
+    }
+}
+
+fn win_key(game: &str, variant: &Variant) -> String {
+    format!("{game} {}", variant.0)
+}
+
+pub(super) fn deal_key(setup: &Setup) -> String {
+    let import = setup.import.as_deref().unwrap_or_default();
+    let deal = format!("{} {} {} {import}", setup.spec().id, Variant::of(setup).0, setup.seed);
+    format!("{:08x}", code::checksum(deal.as_bytes()))
+}
+
+fn levels(setup: &Setup) -> impl Iterator<Item = Setup> {
+    let (key, count) = setup.ladder().unwrap_or_default();
+    (1..=count).map(move |level| setup.clone().with_value(key, level))
+}
+
+fn runs(ledger: &Ledger) -> impl Iterator<Item = std::ops::RangeInclusive<u32>> {
+    ledger
+        .rows()
+        .filter_map(|(first, row)| Some(first.parse().ok()?..=row.first()?.as_u32()?.min(Day::LAST.0)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_joins_runs_from_two_devices_waits_for_today_and_breaks_at_a_gap() {
+        let mut runs = Ledger::default();
+        for (first, last) in [(3, 5), (7, 9), (8, 10), (11, 11)] {
+            runs.raise(&first.to_string(), vec![last.into()]);
+        }
+        let progress = Progress { runs, wins: Ledger::default(), played: Ledger::default() };
+        assert_eq!([0, 6, 9, 11, 12, 13].map(|today| progress.streak(Day(today))), [0, 3, 3, 5, 5, 0]);
+    }
+}

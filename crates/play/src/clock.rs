@@ -1,0 +1,69 @@
+//! A session's time: how much of it the game and its animations have had, pauses, and the countdown.
+
+const LONGEST_FRAME_MS: f64 = 100.0;
+const COUNT_MS: f64 = 500.0;
+
+/// When the next frame or tick is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wake {
+    Frame,
+    After(f64),
+    Never,
+}
+
+impl Wake {
+    pub fn or_sooner(self, other: Wake) -> Wake {
+        match (self, other) {
+            (Wake::After(one), Wake::After(other)) => Wake::After(one.min(other)),
+            (Wake::Frame, _) | (_, Wake::Never) => self,
+            _ => other,
+        }
+    }
+}
+
+/// Moments are on the clock of input timestamps and frames.
+pub(crate) struct Clock {
+    pub paused: bool,
+    countdown_ms: f64,
+    played_to: f64,
+    animated_to: f64,
+}
+
+impl Clock {
+    pub(crate) fn started(now: f64, counts_down: bool) -> Clock {
+        let countdown_ms = if counts_down { 3.0 * COUNT_MS } else { 0.0 };
+        Clock { paused: false, countdown_ms, played_to: now, animated_to: now }
+    }
+
+    /// The number on screen.
+    pub(crate) fn countdown(&self) -> Option<u32> {
+        (self.countdown_ms > 0.0).then(|| (self.countdown_ms / COUNT_MS).ceil() as u32)
+    }
+
+    /// The whole milliseconds that the game is behind.
+    pub(crate) fn take_game_ms(&mut self, now: f64) -> f64 {
+        let behind = (now - self.played_to).max(0.0).floor();
+        self.played_to += behind;
+        behind
+    }
+
+    /// The time until now is not the game's.
+    pub(crate) fn skip_game_to(&mut self, now: f64) {
+        self.played_to = now;
+    }
+
+    /// How long the board has slept.
+    pub(crate) fn take_slept_ms(&mut self, now: f64) -> f64 {
+        (now - std::mem::replace(&mut self.animated_to, now)).max(0.0)
+    }
+
+    /// The length of this frame, which also runs the countdown.
+    pub(crate) fn take_frame_ms(&mut self, now: f64) -> f64 {
+        let ms = (now - self.animated_to).clamp(0.0, LONGEST_FRAME_MS);
+        self.animated_to = self.animated_to.max(now);
+        if self.countdown_ms > 0.0 {
+            (self.countdown_ms, self.played_to) = (self.countdown_ms - ms, now);
+        }
+        ms
+    }
+}

@@ -1,0 +1,99 @@
+//! The page's end of the solver.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use fangcun_core::AnyRecord;
+
+use super::wire::{Job, Reply, write_request};
+
+/// A handle: its clones share their jobs.
+#[derive(Clone, Default)]
+pub struct Solver(Rc<RefCell<Desk>>);
+
+#[derive(Default)]
+struct Desk {
+    last_serial: u32,
+    /// The jobs that are not done, each with its request.
+    pending: Vec<(u32, String)>,
+    outbox: Vec<String>,
+    inbox: Vec<(u32, Reply)>,
+}
+
+/// The claim to one job's replies. Dropping it cancels the job, so no answer can reach a screen that has gone.
+pub struct Ticket {
+    serial: u32,
+    solver: Solver,
+}
+
+impl Solver {
+    pub fn ask(&self, job: Job, from: &dyn AnyRecord) -> Ticket {
+        let mut desk = self.0.borrow_mut();
+        desk.last_serial += 1;
+        let serial = desk.last_serial;
+        let request = write_request(serial, Some((job, &from.code())));
+        desk.pending.push((serial, request.clone()));
+        desk.outbox.push(request);
+        Ticket { serial, solver: self.clone() }
+    }
+
+    /// For [`Worker::accept`](super::Worker::accept), in order.
+    pub fn take_requests(&self) -> Vec<String> {
+        std::mem::take(&mut self.0.borrow_mut().outbox)
+    }
+
+    /// Takes a line from [`Worker::step`](super::Worker::step).
+    pub fn hear(&self, written: &str) {
+        let Some((serial, reply)) = Reply::read(written) else { return };
+        let mut desk = self.0.borrow_mut();
+        match desk.pending.iter().position(|(pending, _)| *pending == serial) {
+            Some(at) if reply == Reply::Done => _ = desk.pending.remove(at),
+            Some(_) => desk.inbox.push((serial, reply)),
+            None => {}
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.0.borrow().pending.is_empty()
+    }
+
+    /// For a new worker, after the old one has fallen silent.
+    pub fn ask_again(&self) {
+        let desk = &mut *self.0.borrow_mut();
+        desk.outbox = desk.pending.iter().map(|(_, request)| request.clone()).collect();
+    }
+}
+
+impl Ticket {
+    /// The replies that have come since the last call, oldest first.
+    pub fn take(&self) -> Vec<Reply> {
+        let inbox = &mut self.solver.0.borrow_mut().inbox;
+        inbox.extract_if(.., |(serial, _)| *serial == self.serial).map(|(_, reply)| reply).collect()
+    }
+
+    /// The game that a search began from with its latest line played on, and whether that is proved the best.
+    pub fn take_game(&self, from: &dyn AnyRecord) -> Option<(Box<dyn AnyRecord>, bool)> {
+        let Reply::Line { line, optimal } = self.take().pop()? else { return None };
+        let mut record = from.rewound(usize::MAX);
+        record.play_packed(&line);
+        // A solver's game is never passed off as a player's.
+        record.mark_assisted();
+        Some((record, optimal))
+    }
+
+    /// Whether the last reply has come.
+    pub fn is_done(&self) -> bool {
+        self.solver.0.borrow().pending.iter().all(|(serial, _)| *serial != self.serial)
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.take();
+        if !self.is_done() {
+            let mut desk = self.solver.0.borrow_mut();
+            desk.pending.retain(|(serial, _)| *serial != self.serial);
+            desk.outbox.push(write_request(self.serial, None));
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Jobs and their replies, and how they are spelled between threads. Both ends are always the same build.
+
+use fangcun_core::code::Packed;
+use fangcun_core::{Goal, Grade, Json, Phrase, Verdict, Worth};
+
+const GOALS: [Goal; 6] = [Goal::Hint, Goal::Best, Goal::Proof, Goal::Puzzle, Goal::Par, Goal::Rival];
+
+/// What to do with a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// Finds the first fair seed from the game's own.
+    Deal,
+    Search(Goal),
+    /// Judges `count` moves, from the one at `first` on.
+    Review {
+        first: u32,
+        count: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Seed(u32),
+    /// The best so far.
+    Line {
+        line: Packed,
+        optimal: bool,
+    },
+    /// With the index of its move.
+    Verdict(u32, Verdict<Packed>),
+    Done,
+}
+
+impl Job {
+    /// Lower goes first: a rival and a new board hold the player up, and a review only fills in.
+    pub(super) fn priority(self) -> u8 {
+        match self {
+            Job::Deal | Job::Search(Goal::Rival) => 0,
+            Job::Search(Goal::Hint | Goal::Proof | Goal::Puzzle) | Job::Review { count: 1, .. } => 1,
+            Job::Search(Goal::Best | Goal::Par) => 2,
+            Job::Review { .. } => 3,
+        }
+    }
+}
+
+/// A request without a job cancels the one of its serial number.
+pub(super) fn write_request(serial: u32, job: Option<(Job, &str)>) -> String {
+    let request = Json::object().with("serial", serial).with("code", job.map(|(_, code)| code));
+    match job {
+        Some((Job::Search(goal), _)) => {
+            request.with("goal", GOALS.iter().position(|&it| it == goal).map(|at| at as u32))
+        }
+        Some((Job::Review { first, count }, _)) => request.with("first", first).with("count", count),
+        Some((Job::Deal, _)) | None => request,
+    }
+    .to_string()
+}
+
+pub(super) fn read_request(written: &str) -> Option<(u32, Option<(Job, String)>)> {
+    let request = Json::parse(written)?;
+    let number = |key| request.get(key).as_u32();
+    let job = match (number("goal"), number("first").zip(number("count"))) {
+        (Some(goal), _) => Job::Search(*GOALS.get(goal as usize)?),
+        (None, Some((first, count))) => Job::Review { first, count },
+        (None, None) => Job::Deal,
+    };
+    Some((number("serial")?, request.get("code").as_str().map(|code| (job, code.to_owned()))))
+}
+
+impl Reply {
+    pub fn into_line(self) -> Option<Packed> {
+        if let Reply::Line { line, .. } = self { Some(line) } else { None }
+    }
+
+    pub(super) fn write(self, serial: u32) -> String {
+        let reply = Json::object().with("serial", serial);
+        match self {
+            Reply::Seed(seed) => reply.with("seed", seed),
+            Reply::Line { line, optimal } => reply.with("line", line.0).with("optimal", optimal),
+            Reply::Verdict(index, verdict) => {
+                reply.with("index", index).with("verdict", write_verdict(verdict))
+            }
+            Reply::Done => reply,
+        }
+        .to_string()
+    }
+
+    pub(super) fn read(written: &str) -> Option<(u32, Reply)> {
+        let json = Json::parse(written)?;
+        let reply = if let Some(seed) = json.get("seed").as_u32() {
+            Reply::Seed(seed)
+        } else if let Some(line) = json.get("line").as_str() {
+            Reply::Line { line: Packed(line.to_owned()), optimal: json.get("optimal").is_true() }
+        } else if let Some(index) = json.get("index").as_u32() {
+            Reply::Verdict(index, read_verdict(json.get("verdict"))?)
+        } else {
+            Reply::Done
+        };
+        Some((json.get("serial").as_u32()?, reply))
+    }
+}
+
+fn write_verdict(verdict: Verdict<Packed>) -> Json {
+    Json::List(vec![
+        verdict.played,
+        verdict.best,
+        verdict.better.0.into(),
+        (verdict.worth as u8).into(),
+        verdict.value.into(),
+        verdict.loss.into(),
+        (verdict.grade as u8).into(),
+        verdict.accuracy.into(),
+        verdict.exact.into(),
+        verdict.fine.into(),
+        verdict.why.en.into(),
+        verdict.why.zh.into(),
+        verdict.luck.into(),
+        verdict.finesse_faults.into(),
+    ])
+}
+
+fn read_verdict(json: &Json) -> Option<Verdict<Packed>> {
+    let [played, best, better, worth, value, loss, grade, accuracy, exact, fine, en, zh, luck, faults] =
+        json.items()
+    else {
+        return None;
+    };
+    Some(Verdict {
+        played: played.clone(),
+        best: best.clone(),
+        better: Packed(better.as_str()?.to_owned()),
+        worth: *Worth::ALL.get(worth.as_u32()? as usize)?,
+        value: value.as_i64()? as i32,
+        loss: loss.as_u32()?,
+        grade: *Grade::ALL.get(grade.as_u32()? as usize)?,
+        accuracy: accuracy.as_u32()? as u8,
+        exact: exact.is_true(),
+        fine: fine.is_true(),
+        why: Phrase { en: en.as_str()?.to_owned(), zh: zh.as_str()?.to_owned() },
+        luck: luck.as_i64().map(|luck| luck as i32),
+        finesse_faults: faults.as_u32(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_job_and_reply_crosses_unchanged() {
+        for job in GOALS.map(Job::Search).into_iter().chain([Job::Deal, Job::Review { first: 3, count: 9 }]) {
+            assert_eq!(
+                read_request(&write_request(7, Some((job, "code")))),
+                Some((7, Some((job, "code".into()))))
+            );
+        }
+        assert_eq!(read_request(&write_request(7, None)), Some((7, None)));
+        let verdict = Verdict {
+            played: Json::object().with("next", true),
+            best: Json::Null,
+            better: Packed("G0".into()),
+            worth: Worth::Rating,
+            value: -40,
+            loss: 3,
+            grade: Grade::Mistake,
+            accuracy: 61,
+            exact: false,
+            fine: true,
+            why: Phrase { en: "A \"hole\"".into(), zh: "洞".into() },
+            luck: Some(-2),
+            finesse_faults: None,
+        };
+        let line = Reply::Line { line: Packed("G0".into()), optimal: true };
+        for reply in [Reply::Seed(0), line, Reply::Verdict(4, verdict), Reply::Done] {
+            assert_eq!(Reply::read(&reply.clone().write(7)), Some((7, reply)));
+        }
+    }
+}
