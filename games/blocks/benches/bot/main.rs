@@ -31,16 +31,17 @@ fn alone(games: u32) {
 }
 
 fn ladder(games: u32) {
-    println!("| Rival | Pieces a second | Rows sent a minute | Wins of {games} against the one below |");
-    for rung in 1..=10 {
-        let (mut wins, mut totals) = (0, [0.0; 3]);
+    println!("| Rival | Pieces a second | Rows sent a minute | Wins of {games} against the one below | Seconds to play them |");
+    for rung in 2..=10 {
+        let (mut wins, mut totals, mut spent) = (0, [0.0; 3], 0.0);
         for seed in 0..games {
-            let played = matches::play([rung, (rung - 1).max(1)], seed);
+            let (played, ms) = timed(|| matches::play([rung, rung - 1], seed));
+            spent += ms;
             wins += u32::from(played.is_won);
             totals = std::array::from_fn(|at| totals[at] + f64::from(played.totals[at]));
         }
         let [pieces, attack, ms] = totals;
-        println!("| {rung} | {:.2} | {:.0} | {wins} |", pieces / ms * 1e3, attack / ms * 6e4);
+        println!("| {rung} | {:.2} | {:.0} | {wins} | {:.1} |", pieces / ms * 1e3, attack / ms * 6e4, spent / 1e3);
     }
 }
 

@@ -25,23 +25,23 @@ struct Rung {
 const LADDER: [Rung; 10] = {
     use Handling::{Drops, Fluent, Tucks};
     [
-        Rung { style: &Style::TIDY,      foresight: (1, 1),   handling: Drops,  pace: (1150, 230), blur: 900, slips: 70 },
-        Rung { style: &Style::TIDY,      foresight: (1, 1),   handling: Drops,  pace: (850, 190),  blur: 500, slips: 35 },
-        Rung { style: &Style::TIDY,      foresight: (2, 4),   handling: Drops,  pace: (520, 130),  blur: 200, slips: 20 },
-        Rung { style: &Style::FOURS,     foresight: (3, 6),   handling: Tucks,  pace: (650, 140),  blur: 100, slips: 10 },
-        Rung { style: &Style::COMBOS,    foresight: (5, 8) ,  handling: Tucks,  pace: (480, 115),  blur: 100, slips: 8 },
-        Rung { style: &Style::DEFENDER,  foresight: (5, 10),  handling: Tucks,  pace: (400, 100),  blur: 50,  slips: 5 },
-        Rung { style: &Style::SPINS,     foresight: (6, 12),  handling: Fluent, pace: (360, 95),   blur: 0,   slips: 3 },
-        Rung { style: &Style::THRIFTY,   foresight: (6, 16),  handling: Fluent, pace: (270, 80),   blur: 0,   slips: 2 },
-        Rung { style: &Style::RECKLESS,  foresight: (6, 24),  handling: Fluent, pace: (180, 65),   blur: 0,   slips: 1 },
-        Rung { style: &Style::STRONGEST, foresight: (6, 64) , handling: Fluent, pace: (130, 50),   blur: 0,   slips: 0 },
+        Rung { style: &Style::TIDY,      foresight: (1, 1),  handling: Drops,  pace: (1300, 240), blur: 1500, slips: 100 },
+        Rung { style: &Style::TIDY,      foresight: (1, 1),  handling: Drops,  pace: (900, 190),  blur: 700,  slips: 50 },
+        Rung { style: &Style::TIDY,      foresight: (2, 3),  handling: Drops,  pace: (560, 130),  blur: 250,  slips: 35 },
+        Rung { style: &Style::FOURS,     foresight: (3, 4),  handling: Tucks,  pace: (680, 140),  blur: 100,  slips: 22 },
+        Rung { style: &Style::COMBOS,    foresight: (4, 5),  handling: Tucks,  pace: (490, 115),  blur: 100,  slips: 20 },
+        Rung { style: &Style::DEFENDER,  foresight: (4, 6),  handling: Tucks,  pace: (350, 90),   blur: 50,   slips: 12 },
+        Rung { style: &Style::SPINS,     foresight: (5, 8),  handling: Fluent, pace: (360, 100),  blur: 0,    slips: 12 },
+        Rung { style: &Style::THRIFTY,   foresight: (5, 10), handling: Fluent, pace: (260, 80),   blur: 0,    slips: 6 },
+        Rung { style: &Style::RECKLESS,  foresight: (6, 12), handling: Fluent, pace: (195, 65),   blur: 0,    slips: 3 },
+        Rung { style: &Style::STRONGEST, foresight: (6, 32), handling: Fluent, pace: (140, 52),   blur: 0,    slips: 0 },
     ]
 };
 
 /// A row that takes less than this is as good as an instant fall, to hands.
 const BLINK_MICROS: u32 = 12_000;
 /// A rival lets a piece fall this far, at most, while it decides.
-const ROWS_OF_THOUGHT: u32 = 3;
+const ROWS_OF_THOUGHT: u32 = 6;
 
 /// A rival's decision for one piece.
 pub(super) struct Decision {
@@ -63,7 +63,7 @@ impl Decision {
         let mut rng = Rng::new((standing.hash() >> 32) as u32, player.pieces + 1);
         let ((think_ms, key_ms), row_micros) = (rung.pace, player.row_micros());
         let think_ms = think_ms * (75 + rng.below(51)) / 100;
-        let most_ms = (ROWS_OF_THOUGHT * row_micros / 1000).max(LOCK_DELAY_MS / 2);
+        let most_ms = (ROWS_OF_THOUGHT * row_micros / 1000).max(LOCK_DELAY_MS * 4 / 5);
         let pace = Pace([think_ms.min(most_ms), key_ms, key_ms]);
 
         let mut choices = player.choices(rung.handling, row_micros < BLINK_MICROS);

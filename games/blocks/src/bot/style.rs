@@ -107,18 +107,22 @@ impl Style {
     pub const SPINS: Style = Style { plain_clear: [0, 0, 0, -1800], ..Style::STRONGEST };
 
     /// Hates to break its back-to-back.
-    pub const THRIFTY: Style = Style { plain_clear: [-700, -700, -700, 0], ..Style::STRONGEST };
+    pub const THRIFTY: Style = Style { plain_clear: [-300, -300, -300, 0], ..Style::STRONGEST };
 
     /// Attacks as soon as it can, and fears no height.
     pub const RECKLESS: Style = Style { attack: 1200, fear: 0, calm: 16, ..Style::STRONGEST };
 
-    /// The style for one search. Trouble is height, to which rows with holes and waiting garbage add double.
+    /// The sixteenths of the tidy style's weights that trouble adds. Trouble is height, to which rows with holes
+    /// and waiting garbage add double.
+    pub(super) fn alarm(&self, standing: &Standing) -> i32 {
+        let holed_rows = feature::Outline::of(&standing.stack).holes.iter().fold(0, |rows, holes| rows | holes);
+        let trouble = standing.threatened_height() + 2 * (holed_rows.count_ones() as i32 + i32::from(standing.waiting));
+        2 * (trouble - self.calm).clamp(0, 24)
+    }
+
+    /// The style for one search. No one set of weights both attacks well and digs well.
     pub(super) fn facing(mut self, standing: &Standing) -> Style {
-        let holed_rows =
-            feature::Outline::of(&standing.stack).holes.iter().fold(0, |rows, holes| rows | holes);
-        let trouble =
-            standing.threatened_height() + 2 * (holed_rows.count_ones() as i32 + i32::from(standing.waiting));
-        let sixteenths = self.caution + 2 * (trouble - self.calm).clamp(0, 24);
+        let sixteenths = self.caution + self.alarm(standing);
         for (weight, flat) in self.weights.iter_mut().zip(FLAT) {
             *weight += (i32::from(flat) * sixteenths / 16) as i16;
         }

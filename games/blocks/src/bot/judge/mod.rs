@@ -18,7 +18,7 @@ use reasons::Effect;
 const WIDTH: usize = 40;
 /// Ratings are told in hundredths of a row sent.
 const SCALE: i32 = 10;
-/// What a position that tops out is worth.
+/// The lowest value told, which is that of a position that tops out.
 const LOST: i32 = -5000;
 /// Two searches of one move seldom differ by more than this.
 const NOISE: u32 = 80;
@@ -99,7 +99,7 @@ impl Case {
             return None;
         }
         let Some(leader) = self.beam.leaders().first() else { return Some(no_move()) };
-        let (rating, played) = ((leader.rating / SCALE).max(LOST), self.played.placement);
+        let (rating, played) = (leader.rating / SCALE, self.played.placement);
         let (stage, placement, width) = match self.stage {
             Stage::Choosing if self.choices[leader.first].placement.is_like(played) => {
                 return Some(self.verdict(leader.first, rating, rating));
@@ -111,7 +111,7 @@ impl Case {
                 (Stage::RatingPlayed { best, value: rating, is_second_look: false }, played, WIDTH)
             }
             // Before a move is blamed, a wider search looks for its point.
-            Stage::RatingPlayed { best, value, is_second_look: false } if value - rating >= NOISE as i32 => {
+            Stage::RatingPlayed { best, value, is_second_look: false } if self.loss(value, rating) >= NOISE => {
                 (Stage::RatingPlayed { best, value, is_second_look: true }, played, 3 * WIDTH)
             }
             Stage::RatingPlayed { best, value, .. } => return Some(self.verdict(best, value, rating)),
@@ -121,9 +121,16 @@ impl Case {
         None
     }
 
+    /// In trouble the bot's weights grow, and its noise with them, so that is taken out again.
+    fn loss(&self, value: i32, rating: i32) -> u32 {
+        let player = &self.played.player;
+        let alarm = player.sight().map_or(0, |(standing, _)| player.style().alarm(&standing));
+        ((value - rating) * 24 / (24 + alarm)).clamp(0, -LOST) as u32
+    }
+
     fn verdict(&self, best: usize, value: i32, rating: i32) -> Verdict<Vec<Step<Action>>> {
         let Played { player, placement, lead_in, .. } = &self.played;
-        let loss = (value - rating).max(0) as u32;
+        let loss = self.loss(value, rating);
         let same = self.choices.iter().find(|choice| choice.placement.is_like(*placement));
         let best = same.filter(|_| loss == 0).unwrap_or(&self.choices[best]);
         let grade = Grade::of_loss(loss, BOUNDS);
@@ -133,10 +140,10 @@ impl Case {
             played: placement.to_json(),
             best: if loss == 0 { *placement } else { best.placement }.to_json(),
             better: [&lead_in[..], &best.watchable_steps(player)].concat(),
-            value: value.max(rating),
+            value: value.max(rating).max(LOST),
             loss,
             grade,
-            accuracy: (100 * HALF_ACCURACY.pow(2) / (HALF_ACCURACY.pow(2) + loss.min(10_000).pow(2))) as u8,
+            accuracy: (100 * HALF_ACCURACY.pow(2) / (HALF_ACCURACY.pow(2) + loss.pow(2))) as u8,
             fine: grade == Grade::Best && did.is_fine(),
             why: if grade <= Grade::Good { did.merit() } else { did.fault(&instead) },
             finesse_faults: Some(self.played.finesse_faults(same)),
