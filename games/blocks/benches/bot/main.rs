@@ -31,7 +31,9 @@ fn alone(games: u32) {
 }
 
 fn ladder(games: u32) {
-    println!("| Rival | Pieces a second | Rows sent a minute | Wins of {games} against the one below | Seconds to play them |");
+    println!(
+        "| Rival | Pieces a second | Rows sent a minute | Wins of {games} against the one below | Seconds to play them |"
+    );
     for rung in 2..=10 {
         let (mut wins, mut totals, mut spent) = (0, [0.0; 3], 0.0);
         for seed in 0..games {
@@ -41,7 +43,12 @@ fn ladder(games: u32) {
             totals = std::array::from_fn(|at| totals[at] + f64::from(played.totals[at]));
         }
         let [pieces, attack, ms] = totals;
-        println!("| {rung} | {:.2} | {:.0} | {wins} | {:.1} |", pieces / ms * 1e3, attack / ms * 6e4, spent / 1e3);
+        println!(
+            "| {rung} | {:.2} | {:.0} | {wins} | {:.1} |",
+            pieces / ms * 1e3,
+            attack / ms * 6e4,
+            spent / 1e3
+        );
     }
 }
 

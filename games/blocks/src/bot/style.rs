@@ -115,8 +115,10 @@ impl Style {
     /// The sixteenths of the tidy style's weights that trouble adds. Trouble is height, to which rows with holes
     /// and waiting garbage add double.
     pub(super) fn alarm(&self, standing: &Standing) -> i32 {
-        let holed_rows = feature::Outline::of(&standing.stack).holes.iter().fold(0, |rows, holes| rows | holes);
-        let trouble = standing.threatened_height() + 2 * (holed_rows.count_ones() as i32 + i32::from(standing.waiting));
+        let holed_rows =
+            feature::Outline::of(&standing.stack).holes.iter().fold(0, |rows, holes| rows | holes);
+        let trouble =
+            standing.threatened_height() + 2 * (holed_rows.count_ones() as i32 + i32::from(standing.waiting));
         2 * (trouble - self.calm).clamp(0, 24)
     }
 

@@ -11,7 +11,7 @@ pub(crate) struct Keys {
 
 impl Keys {
     /// `is_blocked` says that the piece can go no further the way that it has just shifted.
-    pub(super) fn count(&mut self, action: Action, is_blocked: bool) {
+    pub(crate) fn count(&mut self, action: Action, is_blocked: bool) {
         let key = match action {
             Action::LeftToWall => Action::Left,
             Action::RightToWall => Action::Right,

@@ -23,6 +23,7 @@ use fangcun_core::{
 pub(crate) use action::{Action, Edit};
 pub(crate) use event::{Event, Lock, Report};
 pub(crate) use falling::{Falling, LOCK_DELAY_MS};
+pub(crate) use keys::Keys;
 pub(crate) use lessons::LESSONS;
 pub(crate) use player::{LINES_A_LEVEL, LINES_A_SPLIT, Player};
 pub(crate) use queue::PREVIEW;

@@ -111,7 +111,9 @@ impl Case {
                 (Stage::RatingPlayed { best, value: rating, is_second_look: false }, played, WIDTH)
             }
             // Before a move is blamed, a wider search looks for its point.
-            Stage::RatingPlayed { best, value, is_second_look: false } if self.loss(value, rating) >= NOISE => {
+            Stage::RatingPlayed { best, value, is_second_look: false }
+                if self.loss(value, rating) >= NOISE =>
+            {
                 (Stage::RatingPlayed { best, value, is_second_look: true }, played, 3 * WIDTH)
             }
             Stage::RatingPlayed { best, value, .. } => return Some(self.verdict(best, value, rating)),

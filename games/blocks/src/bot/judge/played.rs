@@ -4,7 +4,7 @@ use fangcun_core::{Rules, Step};
 
 use crate::bot::choice::Choice;
 use crate::movegen::Placement;
-use crate::rules::{Action, Blocks, Event, LOCK_DELAY_MS, Player};
+use crate::rules::{Action, Blocks, Event, Keys, LOCK_DELAY_MS, Player};
 
 pub(super) struct Played {
     /// Where the choice was made: after any edits, and in the round in which the piece locked.
@@ -26,7 +26,7 @@ impl Played {
             let mut reports = Vec::new();
             match step {
                 Step::Act(action) if game.apply(action, &mut reports).is_ok() => {
-                    keys.count(action, &game.player)
+                    count_key(&mut keys, action, &game.player)
                 }
                 Step::Act(_) => continue,
                 Step::Wait(ms) => {
@@ -42,7 +42,7 @@ impl Played {
                     (0, Event::Locked(lock)) => {
                         done.truncate(lead_in);
                         let placement = Placement { piece: lock.piece, spin: lock.clear.spin };
-                        return Some(Played { player, lead_in: done, placement, keys: keys.presses });
+                        return Some(Played { player, lead_in: done, placement, keys: keys.pressed });
                     }
                     (_, Event::Edited | Event::RoundBegun) => {
                         (player, lead_in, keys) = (game.player.clone(), done.len(), Keys::default());
@@ -64,30 +64,15 @@ impl Played {
     }
 }
 
-/// The log holds commands and not keys, so shifts that run until the piece is stopped count as one held key.
-#[derive(Default)]
-struct Keys {
-    presses: u32,
-    /// The last direction, and its shifts in a row.
-    run: Option<(Action, u32)>,
-}
-
-impl Keys {
-    fn count(&mut self, action: Action, after: &Player) {
-        match action {
-            Action::Hold => *self = Keys::default(),
-            Action::Turn(_) => self.presses += 1,
-            Action::Left | Action::LeftToWall => self.shift(Action::Left, after),
-            Action::Right | Action::RightToWall => self.shift(Action::Right, after),
-            _ => {}
+/// Counts only the keys that steer, and only those of the piece that is played.
+fn count_key(keys: &mut Keys, action: Action, after: &Player) {
+    match action {
+        Action::Hold => *keys = Keys::default(),
+        Action::Left | Action::Right | Action::LeftToWall | Action::RightToWall | Action::Turn(_) => {
+            let goes_on =
+                after.falling().and_then(|falling| action.steer(after.field.stack(), falling.piece));
+            keys.count(action, goes_on.is_none());
         }
-    }
-
-    fn shift(&mut self, direction: Action, after: &Player) {
-        let earlier = self.run.filter(|run| run.0 == direction).map_or(0, |run| run.1);
-        let goes_on = after.falling().and_then(|falling| direction.steer(after.field.stack(), falling.piece));
-        // A key that is still held shifts again when a turn makes room, which is no new press.
-        let counted = if goes_on.is_some() { earlier + 1 } else { 1 };
-        (self.presses, self.run) = (self.presses - earlier + counted, Some((direction, counted)));
+        _ => {}
     }
 }
