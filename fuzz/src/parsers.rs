@@ -69,7 +69,7 @@ pub(crate) fn import(bytes: &[u8]) {
 pub(crate) fn boards(bytes: &[u8]) {
     let Ok(typed) = input::decode(bytes) else { return };
     for board in fangcun_slide::notation::read_boards(&typed).unwrap_or_default() {
-        let written = fangcun_slide::notation::write_board(&board);
+        let written = board.to_strict();
         assert_eq!(fangcun_slide::notation::read_boards(&written), Ok(vec![board]));
     }
     for board in fangcun_stars::notation::read_boards(&typed).unwrap_or_default() {

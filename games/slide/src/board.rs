@@ -38,6 +38,50 @@ impl Board {
         }
     }
 
+    /// Uniform among the boards whose tiles are this far from home in all. There must be such boards.
+    pub(crate) fn at_distance(width: u8, height: u8, manhattan: u8, rng: &mut Rng) -> Board {
+        loop {
+            let board = Board::shuffled(width, height, rng);
+            if board.manhattan() == manhattan.into() {
+                return board;
+            }
+        }
+    }
+
+    /// The solved board after random moves, none of which takes back the last. It is not solved.
+    pub(crate) fn wandered(side: u8, moves: u32, rng: &mut Rng) -> Board {
+        let (mut board, mut made, mut back) = (Board::solved(side, side), 0, None);
+        while made < moves {
+            let direction = Direction::ALL[rng.below(4) as usize];
+            if Some(direction) != back && board.slide(direction).is_some() {
+                (made, back) = if board.is_solved() { (0, None) } else { (made + 1, Some(direction.opposite())) };
+            }
+        }
+        board
+    }
+
+    /// Reads exactly what [`Board::to_strict`] writes, which is the one form that a code has ever held.
+    pub(crate) fn from_strict(written: &str) -> Option<Board> {
+        let cells = written.split([' ', '/']).take(MOST_CELLS + 1);
+        let tiles: Vec<u8> = cells.map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+        let height = written.split('/').count();
+        let goal = Board::solved((tiles.len() / height) as u8, height as u8);
+        let is_whole = tiles.len() == goal.tiles().len() && goal.tiles().iter().all(|tile| tiles.contains(tile));
+        is_whole.then(|| goal.rearranged(&tiles))?.filter(|board| board.to_strict() == written)
+    }
+
+    /// As in `1 2 3/4 5 6/7 0 8`.
+    pub fn to_strict(&self) -> String {
+        let mut written = String::new();
+        for (place, tile) in self.tiles().iter().enumerate() {
+            if place > 0 {
+                written.push(if self.cell(place).column == 0 { '/' } else { ' ' });
+            }
+            written += &tile.to_string();
+        }
+        written
+    }
+
     /// The same tiles in another order, if that can be solved.
     pub(crate) fn rearranged(mut self, tiles: &[u8]) -> Option<Board> {
         self.tiles.get_mut(..tiles.len())?.copy_from_slice(tiles);
@@ -87,6 +131,30 @@ impl Board {
     pub fn manhattan(&self) -> usize {
         let places = (0..self.tiles().len()).filter(|&place| place != self.gap_place());
         places.map(|place| self.distance(place, self.home(self.tiles[place]))).sum()
+    }
+
+    pub(crate) fn tile_at(&self, cell: Cell) -> u8 {
+        self.tiles[self.place(cell)]
+    }
+
+    /// The tile that belongs in a cell other than the last.
+    pub(crate) fn tile_for(&self, cell: Cell) -> u8 {
+        self.place(cell) as u8 + 1
+    }
+
+    pub(crate) fn is_placed(&self, cell: Cell) -> bool {
+        self.tile_at(cell) == self.tile_for(cell)
+    }
+
+    pub(crate) fn find(&self, tile: u8) -> Cell {
+        self.cell(self.tiles.iter().position(|&other| other == tile).unwrap_or(0))
+    }
+
+    /// The board after that move, with how far the tile was from home and how far it then is.
+    pub(crate) fn after(mut self, direction: Direction) -> Option<(Board, usize, usize)> {
+        let to = self.gap_place();
+        let home = self.slide(direction).map(|tile| self.home(tile))?;
+        Some((self, self.distance(self.gap_place(), home), self.distance(to, home)))
     }
 
     /// `place` must be beside the gap.

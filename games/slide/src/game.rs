@@ -5,6 +5,7 @@ use fangcun_scene::{
     Color, Command, Control, Game, Icon, Importer, Preference, PreferenceKind, Seating, icons, scenes, tunes,
 };
 
+use crate::seals::SEALS;
 use crate::spec::SIZE;
 use crate::view::{FIRST_SWATCH, LOOK, NUMBERS, PEEK};
 use crate::{SPEC, Slide, SlideView, notation, pictures};
@@ -72,8 +73,7 @@ pub static GAME: Game = Game {
     daily_mode: "picture",
     poster: || Setup::new(&SPEC, 0).with_import("1 2 3/4 8 5/7 0 6".into()),
     poster_moves: 0,
-    boosters: &[],
-    seals: &[],
+    seals: &SEALS,
     tune: &tunes::RIVER,
     credit: None,
 };
@@ -82,7 +82,9 @@ pub static GAME: Game = Game {
 fn import(typed: &str, current: &Setup) -> Result<Setup, InputError> {
     let board = notation::read_board(typed)?;
     let size = SIZE.spell(GameOption::size(board.width(), board.height()));
-    let setup = current.clone().with_option(SIZE.key, &size)?.with_import(notation::write_board(&board));
+    let has_size = current.option(SIZE.key).is_some();
+    let setup = if has_size { current.clone() } else { Setup::new(&SPEC, current.seed) };
+    let setup = setup.with_option(SIZE.key, &size)?.with_import(board.to_strict());
     Slide::deal(&setup).map(|_| setup)
 }
 

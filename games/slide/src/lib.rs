@@ -1,13 +1,16 @@
 //! The sliding puzzle: its rules, notation, solvers and view.
 
 mod board;
+mod deals;
 mod game;
 pub mod notation;
 mod pictures;
 mod rules;
+mod seals;
 mod solver;
 mod spec;
 mod view;
+mod words;
 
 pub use board::Board;
 pub use game::GAME;

@@ -1,18 +1,17 @@
 //! The rules: pushes, the step count and the clock.
 
 use fangcun_core::{
-    BitReader, BitWriter, Cell, Direction, GameOption, Illegal, InputError, Json, Rng, Rules, Setup, Sink,
-    Status, Summary, Text, text,
+    BitReader, BitWriter, Cell, Direction, Illegal, InputError, Json, Rng, Rules, Setup, Sink, Status, Summary,
 };
 
-use crate::spec::SIZE;
-use crate::{Board, notation};
-
-const ALREADY_SOLVED: Text = text("this board is already solved", "这个盘面已经拼好了");
+use crate::board::Board;
+use crate::deals::{self, Task};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slide {
     board: Board,
+    task: Task,
+    level: Option<u32>,
     /// One for each tile moved.
     steps: u32,
     pushes: u32,
@@ -55,11 +54,43 @@ impl Push {
         let back = self.direction.opposite();
         (0..self.tiles).try_fold(board.gap(), |cell, _| cell.step(back, board.width(), board.height()))
     }
+
+    pub(crate) fn farthest_tile(self, board: &Board) -> u8 {
+        self.start(board).map_or(0, |cell| board.tile_at(cell))
+    }
+
+    /// As programs write it: a tap on the farthest tile.
+    pub(crate) fn to_json(self, board: &Board) -> Json {
+        Json::object().with("tap", self.start(board))
+    }
 }
 
 impl Slide {
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub(crate) fn task(&self) -> Task {
+        self.task
+    }
+
+    pub(crate) fn steps_left(&self) -> Option<u32> {
+        match self.task {
+            Task::Puzzle { steps: most } | Task::Daily { most } => Some(most - self.steps),
+            Task::Race | Task::Album { .. } => None,
+        }
+    }
+
+    pub(crate) fn can_afford(&self, push: Push) -> bool {
+        self.steps_left().is_none_or(|left| left >= push.tiles.into())
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        match (self.board.is_solved(), self.steps_left()) {
+            (true, _) => Status::Won,
+            (false, Some(0)) => Status::Lost,
+            (false, _) => Status::Playing,
+        }
     }
 }
 
@@ -68,22 +99,19 @@ impl Rules for Slide {
     type Event = Event;
 
     fn deal(setup: &Setup) -> Result<Slide, InputError> {
-        let board = match &setup.import {
-            Some(written) => notation::read_board(written)?,
-            None => {
-                let (width, height) = GameOption::sides(setup.option(SIZE.key).unwrap_or(SIZE.default));
-                Board::shuffled(width, height, &mut Rng::new(setup.seed, 0))
-            }
-        };
-        if board.is_solved() { Err(ALREADY_SOLVED.into()) } else { Ok(Slide { board, steps: 0, pushes: 0 }) }
+        let (board, task) = deals::deal(setup)?;
+        Ok(Slide { board, task, level: setup.option("level"), steps: 0, pushes: 0 })
     }
 
     fn apply(&mut self, push: Push, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        if self.board.is_solved() {
+        if self.status() != Status::Playing {
             return Err(Illegal::GameOver);
         }
         if push.start(&self.board).ok_or(Illegal::OffBoard)? == self.board.gap() {
             return Err(Illegal::NoEffect);
+        }
+        if !self.can_afford(push) {
+            return Err(Illegal::Unavailable);
         }
         for _ in 0..push.tiles {
             let to = self.board.gap();
@@ -100,8 +128,17 @@ impl Rules for Slide {
     }
 
     fn summary(&self) -> Summary {
-        let status = if self.board.is_solved() { Status::Won } else { Status::Playing };
-        Summary { status, moves: self.steps, ..Summary::default() }
+        let par = if let Task::Album { par } = self.task { Some(par) } else { None };
+        let medal = |par| if self.board.is_solved() { deals::medal(par, self.steps) } else { 0 };
+        Summary {
+            status: self.status(),
+            moves: self.steps,
+            moves_left: self.steps_left(),
+            level: self.level,
+            target: par,
+            stars: par.map(medal),
+            ..Summary::default()
+        }
     }
 
     fn describe(&self, state: &mut Json) {
@@ -124,11 +161,11 @@ impl Rules for Slide {
     }
 
     fn clock_runs(&self) -> bool {
-        self.steps > 0 && !self.board.is_solved()
+        self.steps > 0 && self.status() == Status::Playing
     }
 
     fn allows_undo(&self) -> bool {
-        !self.board.is_solved()
+        !self.board.is_solved() && !matches!(self.task, Task::Daily { .. })
     }
 
     fn turn(&self) -> u32 {

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgGroup, Args};
+use clap::{ArgGroup, Args, ValueEnum};
 use fangcun_core::input::LARGEST_BOARDS_BYTES;
 use fangcun_core::{Goal, Json};
-use fangcun_slide::{Solving, notation};
+use fangcun_slide::Solving;
+use fangcun_slide::notation::{self, Gap};
 
 use crate::failure::Result;
 use crate::input;
@@ -20,18 +21,32 @@ pub(crate) struct SolveSlide {
     /// A file with one grid a paragraph, or one board a line; - is standard input
     #[arg(long, value_name = "F")]
     file: Option<PathBuf>,
+
+    /// Where the gap is in the goal
+    #[arg(long, value_enum, default_value_t = GoalGap::Last)]
+    gap: GoalGap,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum GoalGap {
+    /// 1, 2, 3, … and then the gap
+    Last,
+    /// The gap and then 1, 2, 3, …, as in the research literature
+    First,
 }
 
 impl SolveSlide {
     pub(super) fn run(self, output: &Output) -> Result {
+        let gap = if self.gap == GoalGap::First { Gap::First } else { Gap::Last };
+        let read = |written: &str| notation::read_boards_for(gap, written);
         let boards = match &self.file {
-            Some(path) => input::parse_file(path, LARGEST_BOARDS_BYTES, notation::read_boards)?,
-            None => notation::read_boards(&self.board.join(" "))?,
+            Some(path) => input::parse_file(path, LARGEST_BOARDS_BYTES, read)?,
+            None => read(&self.board.join(" "))?,
         };
         for (done, board) in boards.iter().enumerate() {
             output.progress(done, boards.len());
             let solving = Solving::new(board, Goal::Best).finish();
-            let moves = solving.moves();
+            let moves = &gap.as_written(solving.moves());
             let answer = Json::object()
                 .with("moves", notation::write_moves(moves))
                 .with("length", moves.len() as u32)

@@ -1,11 +1,10 @@
 //! Turns the rows of one board into a [`Board`], or says what is wrong with them.
 
 use fangcun_core::input::RAGGED;
-use fangcun_core::{InputError, Text, text};
+use fangcun_core::{Direction, InputError, Text, text};
 
-use super::line::{Line, Mark};
-use crate::Board;
-use crate::board::{LONGEST_SIDE, MOST_CELLS, SHORTEST_SIDE};
+use super::line::{BAD_SIZE, Line, Mark};
+use crate::board::{Board, LONGEST_SIDE, MOST_CELLS, SHORTEST_SIDE};
 
 const NOT_SQUARE: Text =
     text("{0} cells do not make a square; split the rows with /", "{0} 格排不成正方形，请用 / 分行");
@@ -14,22 +13,43 @@ const WRONG_WIDTH: Text = text(
     "this row has {0} cells, but a {1}x{2} board is {1} wide",
     "这一行有 {0} 格，{1}x{2} 的盘面每行应有 {1} 格",
 );
-pub(super) const BAD_SIZE: Text =
-    text("the board is {0}x{1}, but each side must be from 2 to 10", "盘面是 {0}x{1}，每边应为 2 到 10 格");
+const WRONG_SIDES: Text =
+    text("this line says {0}x{1}, but the board below is {2}x{3}", "这一行写的是 {0}x{1}，下面的盘面却是 {2}x{3}");
 const NO_GAP: Text = text("the board has no gap; write 0 for it", "盘面没有空位，请用 0 表示");
 const SECOND_GAP: Text = text("the board has a second gap", "盘面只能有一个空位");
 const TOO_HIGH: Text = text("there is no tile {0}; the last is {1}", "没有 {0} 号图块，最大是 {1} 号");
 const REPEATED: Text = text("tile {0} appears twice", "{0} 号图块出现了两次");
-pub(super) const UNSOLVABLE: Text = text(
+const UNSOLVABLE: Text = text(
     "this board is unsolvable; swapping any two tiles makes it solvable",
     "这个盘面无解，任意对调两个图块即可有解",
 );
+
+const OTHER_GOAL: Text = text(
+    "this board is unsolvable; swap any two tiles, or add --gap first if its goal is 0, 1, 2 and so on",
+    "这个盘面无解。请任意对调两个图块；如果目标是空位在最前，请加上 --gap first",
+);
+
+/// Where the gap is in the goal that a text has in mind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    Last,
+    /// The goal is 0, 1, 2 and so on, as in the research literature. Such a board is read upside down and
+    /// numbered backwards, which is the same puzzle with the gap last and every move the opposite way.
+    First,
+}
+
+impl Gap {
+    /// The moves of a board that was read for this goal, on the board as it was written.
+    pub fn as_written(self, moves: &[Direction]) -> Vec<Direction> {
+        moves.iter().map(|&direction| if self == Gap::First { direction.opposite() } else { direction }).collect()
+    }
+}
 
 /// A row's marks, and the line that they are on.
 type Row = (Vec<Mark>, usize);
 
 /// `lines` is not empty, and each has a row.
-pub(super) fn read(lines: &[Line]) -> Result<Board, InputError> {
+pub(super) fn read(lines: &[Line], gap: Gap) -> Result<Board, InputError> {
     let first = &lines[0];
     let mut rows: Vec<Row> = Vec::new();
     for line in lines {
@@ -41,7 +61,29 @@ pub(super) fn read(lines: &[Line]) -> Result<Board, InputError> {
         None => error.at_line(first.number),
     })?;
     let tiles = number(&rows)?;
-    goal.rearranged(&tiles).ok_or_else(|| InputError::from(UNSOLVABLE).at_line(first.number))
+    let count = tiles.len() as u8;
+    let turned: Vec<u8> = tiles.iter().rev().map(|tile| (count - tile) % count).collect();
+    let cause = match (gap, goal.rearranged(&tiles), goal.rearranged(&turned)) {
+        (Gap::Last, Some(board), _) | (Gap::First, _, Some(board)) => return Ok(board),
+        (Gap::Last, None, Some(_)) => OTHER_GOAL,
+        _ => UNSOLVABLE,
+    };
+    Err(InputError::from(cause).at_line(first.number))
+}
+
+pub(super) fn is_unsolvable(error: &InputError) -> bool {
+    error.cause == UNSOLVABLE || error.cause == OTHER_GOAL
+}
+
+/// Files put the rows or the columns first, so either order will do.
+pub(super) fn check_sides(boards: &[Board], (one, other): (usize, usize)) -> Result<(), InputError> {
+    for board in boards {
+        let (width, height) = (usize::from(board.width()), usize::from(board.height()));
+        if (one, other) != (width, height) && (other, one) != (width, height) {
+            return Err(InputError::new(WRONG_SIDES, &[&one, &other, &width, &height]));
+        }
+    }
+    Ok(())
 }
 
 /// Removes the empty cells that a spreadsheet or a stray separator adds.

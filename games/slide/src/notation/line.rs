@@ -2,8 +2,8 @@
 
 use fangcun_core::{InputError, Text, text};
 
-use super::grid::BAD_SIZE;
-
+pub(super) const BAD_SIZE: Text =
+    text("the board is {0}x{1}, but each side must be from 2 to 10", "盘面是 {0}x{1}，每边应为 2 到 10 格");
 const NOT_A_TILE: Text = text("“{0}” is not a tile", "“{0}”不是有效的图块编号");
 /// The smallest board.
 const FEWEST_CELLS: usize = 4;
@@ -34,7 +34,8 @@ impl Line {
         if written.trim_start().starts_with("# ") || !written.contains(|c: char| c.is_ascii_alphanumeric()) {
             return Ok(line);
         }
-        let (label, cells) = written.rsplit_once([':', '=']).unwrap_or(("", written));
+        let written = without_list_mark(without_comment(written));
+        let (label, cells) = split_label(written);
         line.size = read_size(label.rsplit(['#', ' ', '"']).next().unwrap_or(label))
             .map_err(|error| error.at_line(number))?;
         match read_rows(cells) {
@@ -79,6 +80,21 @@ impl Line {
         (is_letters && !self.could_be_board()) || self.marks().eq([Mark::Number(rest.len() as u16)])
     }
 
+    /// The sides that this states, if it holds nothing but one or two numbers that could be sides.
+    pub(super) fn sides(&self) -> Option<(usize, usize)> {
+        let side = |mark| if let Mark::Number(side @ 2..=10) = mark { Some(usize::from(side)) } else { None };
+        let mut marks = self.marks().filter(|&mark| mark != Mark::Empty);
+        let first = marks.next()?;
+        side(first).zip(side(marks.next().unwrap_or(first))).filter(|_| marks.next().is_none())
+    }
+
+    /// What follows a first cell that may be this line's number in a list.
+    pub(super) fn without_number(&self) -> Option<Line> {
+        let mut rows = self.rows.clone();
+        let first = rows.first_mut().filter(|row| row.len() > 1)?.remove(0);
+        matches!(first, Mark::Number(_) | Mark::Gap).then_some(Line { rows, ..*self })
+    }
+
     /// Whether this is as wide as the next line, in a board that has letters further down.
     pub(super) fn could_top(&self, rest: &[Line]) -> bool {
         rest.first().is_some_and(|next| next.marks().count() == self.marks().count())
@@ -89,6 +105,32 @@ impl Line {
 /// Whether this is drawn between the rows of a table, as `|---|---|` is.
 pub(super) fn is_table_rule(written: &str) -> bool {
     !has_content(written) && written.contains(['-', '─']) && written.contains(['|', '+', '┼'])
+}
+
+fn split_label(written: &str) -> (&str, &str) {
+    written.rsplit_once([':', '=']).unwrap_or(("", written))
+}
+
+/// A `#` after cells begins a comment. Elsewhere it is part of a label or a link, as in `Board #1:`.
+fn without_comment(written: &str) -> &str {
+    let mut befores = written.match_indices('#').take(2).map(|(at, _)| &written[..at]);
+    let is_row = |before: &&str| {
+        read_rows(split_label(before).1).is_ok_and(|rows| rows.iter().flatten().any(|&mark| mark != Mark::Empty))
+    };
+    // A title in capitals reads as letters, so a label after the `#` counts for more.
+    befores.find(|before| is_row(before) && !is_tag(&written[before.len() + 1..])).unwrap_or(written)
+}
+
+/// Whether this is the rest of a label such as `#12:`.
+fn is_tag(after_hash: &str) -> bool {
+    after_hash.split_once(':').is_some_and(|(tag, _)| is_number(tag))
+}
+
+/// Drops the `9.` or `9)` that numbers a list.
+fn without_list_mark(written: &str) -> &str {
+    let rest = written.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_marked = rest.len() < written.trim_start().len() && matches!(rest.as_bytes(), [b'.' | b')', b' ' | b'\t', ..]);
+    if is_marked && is_mostly_cells(&rest[2..]) { &rest[2..] } else { written }
 }
 
 fn read_size(label: &str) -> Result<Option<(u8, u8)>, InputError> {

@@ -1,11 +1,14 @@
-//! Boards and moves as text. Reading is generous about form and strict about content.
+//! Boards and moves as people write them. Reading is generous about form and strict about content.
+//!
+//! The rules never call it: a record holds [`Board::to_strict`], so it is free to grow more forgiving.
 
 mod grid;
 mod line;
 
 use fangcun_core::{Direction, InputError, Text, input, text};
 
-use crate::Board;
+use crate::board::Board;
+pub use grid::Gap;
 use line::{Line, Mark};
 
 const NO_BOARD: Text = text(
@@ -13,8 +16,16 @@ const NO_BOARD: Text = text(
     "没有找到盘面，请按 1 2 3/4 5 6/7 0 8 的格式输入",
 );
 
+/// The page has no flags, so there these words go in the text.
+const GAP_FIRST: &str = "--gap first";
+
 /// Reads one grid a paragraph, or one board a line where the lines of a paragraph each have a gap.
 pub fn read_boards(written: &str) -> Result<Vec<Board>, InputError> {
+    read_boards_for(Gap::Last, written)
+}
+
+/// The same, for either goal.
+pub fn read_boards_for(gap: Gap, written: &str) -> Result<Vec<Board>, InputError> {
     input::check_size(written.len(), input::LARGEST_BOARDS_BYTES)?;
     let mut lines = Vec::new();
     for (index, line) in input::narrow(written).lines().enumerate() {
@@ -29,30 +40,43 @@ pub fn read_boards(written: &str) -> Result<Vec<Board>, InputError> {
     }
     let mut boards = Vec::new();
     for paragraph in lines.split(|line| line.rows.is_empty()) {
-        boards.append(&mut read_under_heading(paragraph)?);
+        boards.append(&mut read_under_heading(paragraph, gap)?);
     }
     if boards.is_empty() { Err(NO_BOARD.into()) } else { Ok(boards) }
 }
 
+/// Reads what was typed into the page.
 pub fn read_board(written: &str) -> Result<Board, InputError> {
-    input::only_board(read_boards(written)?)
+    input::only_board(match written.split_once(GAP_FIRST) {
+        Some((before, after)) => read_boards_for(Gap::First, &[before, after].concat())?,
+        None => read_boards(written)?,
+    })
 }
 
 /// Reads a paragraph whole, or else without a first line that can only be a heading.
-fn read_under_heading(lines: &[Line]) -> Result<Vec<Board>, InputError> {
-    let whole = read_paragraph(lines);
+fn read_under_heading(lines: &[Line], gap: Gap) -> Result<Vec<Board>, InputError> {
+    let whole = read_paragraph(lines, gap);
     let [heading, rest @ ..] = lines else { return whole };
-    if is_well_formed(&whole)
-        || !heading.could_head(rest)
-        || (is_one_a_line(rest) && is_well_formed(&grid::read(&lines[..1])))
-    {
+    if is_well_formed(&whole) || rest.is_empty() && !heading.could_head(rest) {
         return whole;
     }
-    read_paragraph(rest).or_else(|error| if heading.could_top(rest) { whole } else { Err(error) })
+    let below = read_paragraph(rest, gap);
+    if let Some(sides) = heading.sides().filter(|_| !heading.could_head(rest)) {
+        let cells = rest.iter().flat_map(Line::marks).count();
+        return match &below {
+            Ok(boards) => grid::check_sides(boards, sides).map_err(|error| error.at_line(heading.number)).and(below),
+            Err(_) if is_well_formed(&below) || cells == sides.0 * sides.1 => below,
+            Err(_) => whole,
+        };
+    }
+    if !heading.could_head(rest) || (is_one_a_line(rest) && is_well_formed(&grid::read(&lines[..1], gap))) {
+        return whole;
+    }
+    below.or_else(|error| if heading.could_top(rest) { whole } else { Err(error) })
 }
 
 fn is_well_formed<T>(read: &Result<T, InputError>) -> bool {
-    read.as_ref().err().is_none_or(|error| error.cause == grid::UNSOLVABLE)
+    read.as_ref().err().is_none_or(grid::is_unsolvable)
 }
 
 /// Most lines rather than all, so that a board that lacks its gap is refused by its own line.
@@ -60,20 +84,20 @@ fn is_one_a_line(lines: &[Line]) -> bool {
     lines.iter().filter(|line| line.could_be_board()).count() * 2 > lines.len()
 }
 
-fn read_paragraph(lines: &[Line]) -> Result<Vec<Board>, InputError> {
-    lines.chunks(if is_one_a_line(lines) { 1 } else { lines.len().max(1) }).map(grid::read).collect()
+fn read_paragraph(lines: &[Line], gap: Gap) -> Result<Vec<Board>, InputError> {
+    let length = if is_one_a_line(lines) { 1 } else { lines.len().max(1) };
+    lines.chunks(length).map(|lines| read_numbered(lines, gap)).collect()
 }
 
-/// As in `1 2 3/4 5 6/7 0 8`.
-pub fn write_board(board: &Board) -> String {
-    let mut written = String::new();
-    for (place, tile) in board.tiles().iter().enumerate() {
-        if place > 0 {
-            written.push(if board.cell(place).column == 0 { '/' } else { ' ' });
-        }
-        written += &tile.to_string();
-    }
-    written
+/// Reads a board, or else one on a line that begins with its number in a list.
+fn read_numbered(lines: &[Line], gap: Gap) -> Result<Board, InputError> {
+    let whole = grid::read(lines, gap);
+    let [line] = lines else { return whole };
+    let Some(rest) = line.without_number().filter(|_| !is_well_formed(&whole)) else { return whole };
+    let cells = rest.marks().count();
+    let is_square = rest.rows.len() == 1 && cells > 4 && cells.isqrt().pow(2) == cells;
+    let numbered = grid::read(&[rest], gap);
+    if is_square || is_well_formed(&numbered) { numbered } else { whole }
 }
 
 /// One letter a move, for the way that the tile goes.

@@ -6,7 +6,7 @@ use fangcun_core::{Cell, Direction};
 
 use super::peel;
 use super::route::{Route, Sources, sources};
-use crate::Board;
+use crate::board::Board;
 
 const NODES_A_STEP: u64 = 40_000;
 /// Candidates are ranked by counting. Those this much worse than the best all rank alike.

@@ -9,7 +9,7 @@ use fangcun_core::{Cell, Direction};
 use super::pattern::{Entry, MOST_PLACES};
 use super::route::sources;
 use super::tables::{MOST_GROUPS, Tables};
-use crate::Board;
+use crate::board::Board;
 
 const NODES_A_STEP: u32 = 100_000;
 /// The hardest board of 16 cells is a 2×8 that takes 140 moves.
@@ -34,6 +34,12 @@ struct Node {
     /// The direction that led here.
     arrival: u8,
     estimates: [Estimate; 2],
+}
+
+pub(super) enum Outcome {
+    Working,
+    Shortest(Vec<Direction>),
+    NoneShorter,
 }
 
 pub(super) struct Deepening {
@@ -105,10 +111,15 @@ impl Deepening {
         }
     }
 
-    /// Does a slice of the work. True once `best` is a shortest solution, whether found here or only proved.
-    pub(super) fn step(&mut self, best: &mut Vec<Direction>, nodes: &mut u64) -> bool {
-        let mut visited = 0;
-        while visited < NODES_A_STEP && self.bound < best.len() {
+    /// Skips the lengths below one that is known to be the least possible.
+    pub(super) fn at_least(self, moves: usize) -> Deepening {
+        Deepening { bound: self.bound.max(moves), ..self }
+    }
+
+    /// Does a slice of the search for a solution of fewer than `limit` moves.
+    pub(super) fn step(&mut self, limit: usize, nodes: &mut u64) -> Outcome {
+        let (mut visited, mut found) = (0, None);
+        while visited < NODES_A_STEP && self.bound < limit && found.is_none() {
             if self.waiting == 0 {
                 // Every solution of a board has the same parity.
                 self.bound += 2;
@@ -119,13 +130,17 @@ impl Deepening {
             let node = self.stack[self.waiting];
             self.path[usize::from(node.depth)] = Direction::ALL[usize::from(node.arrival) % 4];
             if node.estimates[0].total == 0 {
-                *best = self.path[1..=node.depth.into()].to_vec();
+                found = Some(self.path[1..=node.depth.into()].to_vec());
             } else {
                 visited += self.expand(&node);
             }
         }
         *nodes += u64::from(visited);
-        self.bound >= best.len()
+        match found {
+            Some(moves) => Outcome::Shortest(moves),
+            None if self.bound >= limit => Outcome::NoneShorter,
+            None => Outcome::Working,
+        }
     }
 
     /// Stacks the children that may be solved within the bound, and returns how many there were in all.

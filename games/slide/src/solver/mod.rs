@@ -1,158 +1,75 @@
-//! Solutions: one at once, shorter ones from ever wider beams, and on small boards the shortest.
+//! The searches, and which of them serves each goal.
 
 mod beam;
 mod deepening;
+mod distances;
+mod judge;
+pub(crate) mod nearby;
 mod orders;
 mod pattern;
-mod peel;
+pub(crate) mod peel;
+mod reasons;
 mod route;
+mod solving;
 mod tables;
 
-use fangcun_core::{Direction, Goal, Line, Progress, Search, Solver, Step};
+use fangcun_core::{Cell, Direction, Goal, Json, Judge, Search, Solver, Status, Step};
 
-use crate::{Board, Push, Slide};
-use beam::Beam;
-use deepening::Deepening;
-use route::Route;
-use tables::Tables;
+use crate::deals::Task;
+use crate::rules::{Push, Slide};
+use judge::StepJudge;
+pub use solving::Solving;
+use solving::line_of;
 
-const NARROWEST_BEAM: usize = 32;
-/// Each beam is this many times wider than the last.
-const WIDENING: usize = 4;
 /// The bot moves a tile this often.
 const BOT_PACE_MS: u32 = 300;
 
-/// A search for the fewest single-tile moves. It has a whole solution from the start.
-pub struct Solving {
-    board: Board,
-    goal: Goal,
-    moves: Vec<Direction>,
-    optimal: bool,
-    nodes: u64,
-    stage: Stage,
-}
-
-enum Stage {
-    Beam(Box<Beam>),
-    Tables,
-    Deepening(Box<Deepening>),
-    Done,
-}
-
-impl Solving {
-    pub fn new(board: &Board, goal: Goal) -> Solving {
-        let mut route = Route::new(*board);
-        while peel::next_line(&mut route) {}
-        let stage = Stage::Beam(Box::new(Beam::new(*board, NARROWEST_BEAM)));
-        Solving { board: *board, goal, moves: route.moves, optimal: false, nodes: 0, stage }
+impl Slide {
+    /// In a puzzle, a way to finish in the steps that are left.
+    pub(crate) fn way_out(&self) -> Option<Vec<Direction>> {
+        let steps = self.steps_left().filter(|_| matches!(self.task(), Task::Puzzle { .. }))?;
+        nearby::finish_within(self.board(), steps as usize)
     }
 
-    pub fn finish(mut self) -> Solving {
-        while self.step() != Progress::Done {}
-        self
-    }
-
-    /// The shortest solution so far: the way that each tile goes.
-    pub fn moves(&self) -> &[Direction] {
-        &self.moves
-    }
-
-    /// Whether no shorter solution exists, by proof.
-    pub fn is_optimal(&self) -> bool {
-        self.optimal
-    }
-
-    /// Positions examined, not counting the tables.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// A beam's cost grows with its width and the length of the solution, so large boards get narrow ones.
-    fn can_afford_beam(&self, width: usize) -> bool {
-        let budget = match self.goal {
-            _ if Tables::cover(&self.board) && self.must_prove() => 10_000,
-            Goal::Best => 3_000_000,
-            _ => 300_000,
-        };
-        width * self.moves.len().max(64) <= budget
-    }
-
-    /// Up to 4×4 the best line is always proved. Longer boards of few cells get a try.
-    fn must_prove(&self) -> bool {
-        self.board.width().max(self.board.height()) <= 4
-    }
-
-    fn can_afford_deepening(&self) -> bool {
-        match (self.goal, self.must_prove()) {
-            (Goal::Best, true) => true,
-            // A player is waiting, and the line in hand is a good one.
-            (Goal::Best, false) | (_, true) => self.nodes < 60_000_000,
-            (_, false) => self.nodes < 10_000_000,
-        }
-    }
-
-    fn after_beam(&mut self, width: usize) -> Stage {
-        self.optimal = self.moves.len() == self.board.manhattan();
-        if self.optimal {
-            Stage::Done
-        } else if self.can_afford_beam(width * WIDENING) {
-            Stage::Beam(Box::new(Beam::new(self.board, width * WIDENING)))
-        } else if Tables::cover(&self.board) && self.goal != Goal::Proof {
-            Stage::Tables
-        } else {
-            Stage::Done
-        }
-    }
-}
-
-impl Search<Push> for Solving {
-    fn step(&mut self) -> Progress {
-        let before = self.moves.len();
-        match &mut self.stage {
-            Stage::Beam(beam) => {
-                if let Some(moves) = beam.step(&mut self.nodes) {
-                    if moves.len() < before {
-                        self.moves = moves;
-                    }
-                    let width = beam.width();
-                    self.stage = self.after_beam(width);
-                }
-            }
-            Stage::Tables => {
-                if let Some(tables) = Tables::step(&self.board) {
-                    self.stage = Stage::Deepening(Box::new(Deepening::new(&self.board, tables)));
-                }
-            }
-            Stage::Deepening(deepening) => {
-                if deepening.step(&mut self.moves, &mut self.nodes) {
-                    (self.optimal, self.stage) = (true, Stage::Done);
-                } else if !self.can_afford_deepening() {
-                    self.stage = Stage::Done;
-                }
-            }
-            Stage::Done => {}
-        }
-        match self.stage {
-            Stage::Done => Progress::Done,
-            _ if self.moves.len() < before => Progress::Improved,
-            _ => Progress::Working,
-        }
-    }
-
-    fn best(&self) -> Option<Line<Push>> {
-        let steps = self.moves.iter().map(|&direction| Step::Act(Push::one(direction))).collect();
-        Some(Line { steps, optimal: self.optimal })
+    fn pushes(&self) -> impl Iterator<Item = Push> {
+        let board = self.board();
+        let taps = (0..board.tiles().len()).filter_map(|place| Push::from_tap(board, board.cell(place)));
+        taps.filter(|&push| self.status() == Status::Playing && self.can_afford(push))
     }
 }
 
 impl Solver for Slide {
     fn bot_line(&self) -> Vec<Step<Push>> {
-        let solving = Solving::new(self.board(), Goal::Proof).finish();
-        let paced = |&direction| [Step::Wait(BOT_PACE_MS), Step::Act(Push::one(direction))];
-        solving.moves().iter().flat_map(paced).collect()
+        let short = || Solving::new(self.board(), Goal::Proof).finish().moves().to_vec();
+        let paced = |direction| [Step::Wait(BOT_PACE_MS), Step::Act(Push::one(direction))];
+        self.way_out().unwrap_or_else(short).into_iter().flat_map(paced).collect()
     }
 
     fn search(&self, goal: Goal) -> Option<Box<dyn Search<Push>>> {
-        Some(Box::new(Solving::new(self.board(), goal)))
+        let board = self.board();
+        let moves = match (goal, self.task(), self.way_out()) {
+            (Goal::Rival, ..) | (Goal::Hint, Task::Daily { .. }, _) => return None,
+            (Goal::Puzzle, _, way) => {
+                way.filter(|_| self.steps_left().is_some_and(|steps| nearby::is_worth_setting(board, steps as usize)))?
+            }
+            (Goal::Hint | Goal::Proof, _, Some(way)) => way,
+            (Goal::Hint, ..) => peel::method(board),
+            _ => return Some(Box::new(Solving::new(board, goal))),
+        };
+        Some(line_of(&moves, goal == Goal::Puzzle).into_search())
+    }
+
+    fn legal_moves(&self) -> Vec<Json> {
+        self.pushes().map(|push| push.to_json(self.board())).collect()
+    }
+
+    fn read_move(&self, written: &Json) -> Option<Vec<Step<Push>>> {
+        let [column, row] = written.get("tap").items() else { return None };
+        let cell = Cell::new(column.as_u32()?.try_into().ok()?, row.as_u32()?.try_into().ok()?);
+        self.pushes().find(|push| push.start(self.board()) == Some(cell)).map(|push| vec![Step::Act(push)])
+    }
+
+    fn judge(&self) -> Option<Box<dyn Judge<Slide>>> {
+        Some(Box::new(StepJudge::default()))
     }
 }

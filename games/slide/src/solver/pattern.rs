@@ -11,7 +11,7 @@ use fangcun_core::Direction;
 
 use super::orders::{self, GROUP, ORDERS, Orders};
 use super::route::{Sources, sources};
-use crate::Board;
+use crate::board::Board;
 
 pub(super) const MOST_PLACES: usize = 16;
 const WORDS: usize = ORDERS.div_ceil(64);

@@ -2,7 +2,7 @@
 
 use fangcun_core::{Cell, Direction};
 
-use crate::Board;
+use crate::board::Board;
 
 /// For each place, where the tile that would go each way into it comes from.
 pub(super) type Sources = Vec<[Option<u8>; 4]>;

@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use super::orders::{GROUP, Orders};
 use super::pattern::{Builder, MOST_PLACES, Pattern};
-use crate::Board;
+use crate::board::Board;
 
 pub(super) const MOST_GROUPS: usize = MOST_PLACES.div_ceil(GROUP);
 /// So that a file of mixed sizes does not build the same tables over and over.
-const KEPT_SHAPES: usize = 3;
+const KEPT_SHAPES: usize = 4;
 
 thread_local! {
     /// The one last used comes first.
@@ -23,8 +23,16 @@ pub(super) struct Tables {
     pub(super) patterns: Vec<Pattern>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Build {
+    Full,
+    /// For a 4×4: a fraction of the time to build, and several times as long to search with.
+    Quick,
+}
+
 struct Workshop {
     goal: Board,
+    build: Build,
     tables: Rc<Tables>,
     waiting: Vec<Vec<u8>>,
     builder: Option<Builder>,
@@ -35,12 +43,19 @@ impl Tables {
         board.tiles().len() <= MOST_PLACES
     }
 
-    /// Does a slice of the building, and gives the tables once they are whole.
-    pub(super) fn step(board: &Board) -> Option<Rc<Tables>> {
+    pub(super) fn are_fully_built(board: &Board) -> bool {
         let goal = Board::solved(board.width(), board.height());
+        let is_whole = |own: &Workshop| own.waiting.is_empty() && own.builder.is_none();
+        KEPT.with_borrow(|kept| kept.iter().any(|own| (own.goal, own.build) == (goal, Build::Full) && is_whole(own)))
+    }
+
+    /// Does a slice of the building, and gives the tables once they are whole.
+    pub(super) fn step(board: &Board, build: Build) -> Option<Rc<Tables>> {
+        let goal = Board::solved(board.width(), board.height());
+        let build = if (goal.width(), goal.height()) == (4, 4) { build } else { Build::Full };
         KEPT.with_borrow_mut(|kept| {
-            let known = kept.iter().position(|workshop| workshop.goal == goal);
-            let workshop = known.map_or_else(|| Workshop::new(goal), |at| kept.remove(at));
+            let known = kept.iter().position(|workshop| (workshop.goal, workshop.build) == (goal, build));
+            let workshop = known.map_or_else(|| Workshop::new(goal, build), |at| kept.remove(at));
             kept.insert(0, workshop);
             kept.truncate(KEPT_SHAPES);
             kept[0].step()
@@ -49,9 +64,9 @@ impl Tables {
 }
 
 impl Workshop {
-    fn new(goal: Board) -> Workshop {
+    fn new(goal: Board, build: Build) -> Workshop {
         let tables = Rc::new(Tables { orders: Orders::new(), patterns: Vec::new() });
-        Workshop { goal, tables, waiting: groups(&goal), builder: None }
+        Workshop { goal, build, tables, waiting: groups(&goal, build), builder: None }
     }
 
     fn step(&mut self) -> Option<Rc<Tables>> {
@@ -70,8 +85,11 @@ impl Workshop {
 }
 
 /// Compact groups, since tiles that end up together get in each other's way most.
-fn groups(goal: &Board) -> Vec<Vec<u8>> {
+fn groups(goal: &Board, build: Build) -> Vec<Vec<u8>> {
     let (width, height) = (goal.width(), goal.height());
+    if build == Build::Quick {
+        return vec![vec![1, 2, 3, 5, 6], vec![4, 7, 8, 11, 12], vec![9, 10, 13, 14, 15]];
+    }
     if (width, height) == (4, 4) {
         return vec![vec![1, 5, 6, 9, 10, 13], vec![7, 8, 11, 12, 14, 15], vec![2, 3, 4]];
     }

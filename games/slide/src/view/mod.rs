@@ -12,7 +12,7 @@ use fangcun_core::{Cell, Record, Rules};
 use fangcun_scene::{Cue, Drawing, Env, Fx, Hud, Input, Layout, Play, Point, Rect, Sprite, View, Yardstick};
 
 use crate::game::{OVERLAY, PICTURE};
-use crate::{Board, Event, Push, Slide, notation, pictures};
+use crate::{Board, Event, Push, Slide, pictures};
 use gestures::Grab;
 use glide::Glide;
 pub(crate) use sprites::FIRST_SWATCH;
@@ -236,6 +236,6 @@ impl View for SlideView {
     }
 
     fn export(rules: &Slide) -> Option<String> {
-        Some(notation::write_board(rules.board()))
+        Some(rules.board().to_strict())
     }
 }

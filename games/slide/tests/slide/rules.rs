@@ -3,14 +3,12 @@
 use fangcun_core::Direction::{Down, Left, Right, Up};
 use fangcun_core::code::Code;
 use fangcun_core::{AnyRecord, Cell, Discard, Illegal, Record, Rng, Rules, Setup, Status};
-use fangcun_slide::{Board, Event, GAME, Push, SPEC, Slide, notation};
+use fangcun_slide::{Board, Event, GAME, Push, SPEC, Slide};
 
-fn game(board: &str) -> Record<Slide> {
-    Record::new(Setup::new(&SPEC, 0).with_import(board.into())).unwrap()
-}
+use crate::typed as game;
 
 fn written(record: &Record<Slide>) -> String {
-    notation::write_board(record.state().board())
+    Board::to_strict(record.state().board())
 }
 
 #[test]
@@ -61,7 +59,7 @@ fn undo_takes_back_a_row_slide_whole() {
 #[test]
 fn deals_are_uniform_among_the_eleven_unsolved_2x2_boards() {
     let mut deals: Vec<_> = (0..11_000)
-        .map(|seed| notation::write_board(&Board::shuffled(2, 2, &mut Rng::new(seed, 0))))
+        .map(|seed| Board::to_strict(&Board::shuffled(2, 2, &mut Rng::new(seed, 0))))
         .collect();
     deals.sort();
     let counts: Vec<_> = deals.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
@@ -98,6 +96,13 @@ fn an_import_is_kept_in_its_shortest_form_with_its_size() {
     assert_eq!(setup.import.as_deref(), Some("1 2 3/4 0 5"));
     assert_eq!(setup.option("size"), Some(3 << 8 | 2));
     assert!(GAME.import("1 2/3 0", 0).unwrap_err().to_string().contains("already solved"));
+}
+
+#[test]
+fn the_rules_read_only_the_strict_form() {
+    for written in ["1,2/0,3", "1 2/0 3 ", "1 2 0 3", "1/2 0 3", "1 1/0 3", "2 1/0 3", "01 2/0 3", "", "////"] {
+        assert!(Record::<Slide>::new(Setup::new(&SPEC, 0).with_import(written.into())).is_err(), "{written}");
+    }
 }
 
 #[test]

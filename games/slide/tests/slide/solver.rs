@@ -47,7 +47,7 @@ fn lengths_match_a_full_breadth_first_search() {
 #[test]
 fn the_hardest_3x3_boards_take_31_moves() {
     for written in ["8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1"] {
-        assert_eq!(Solving::new(&read_board(written).unwrap(), Goal::Hint).finish().moves().len(), 31);
+        assert_eq!(Solving::new(&read_board(written).unwrap(), Goal::Best).finish().moves().len(), 31);
     }
 }
 
@@ -55,7 +55,7 @@ fn the_hardest_3x3_boards_take_31_moves() {
 fn a_4x4_solution_only_gets_shorter_and_is_called_optimal_last() {
     for seed in 0..4 {
         let mut board = Board::shuffled(4, 4, &mut Rng::new(seed, 0));
-        let mut solving = Solving::new(&board, Goal::Hint);
+        let mut solving = Solving::new(&board, Goal::Best);
         let mut length = solving.moves().len();
         while let progress @ (Progress::Working | Progress::Improved) = solving.step() {
             assert!(!solving.is_optimal());
@@ -77,7 +77,7 @@ fn every_shape_has_a_solution_at_once_and_a_short_one_soon() {
         let mut rng = Rng::new(width.into(), height.into());
         for _ in 0..10 {
             let board = Board::shuffled(width, height, &mut rng);
-            assert_solves(&board, &Solving::new(&board, Goal::Hint));
+            assert_solves(&board, &Solving::new(&board, Goal::Best));
         }
         let board = Board::shuffled(width, height, &mut rng);
         let solving = Solving::new(&board, Goal::Proof).finish();

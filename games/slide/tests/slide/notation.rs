@@ -3,14 +3,14 @@
 use fangcun_core::Direction::{Down, Left, Right};
 use fangcun_core::Rng;
 use fangcun_slide::Board;
-use fangcun_slide::notation::{read_board, read_boards, write_board, write_moves, write_runs};
+use fangcun_slide::notation::{Gap, read_board, read_boards, write_moves, write_runs};
 use proptest::prelude::*;
 
 fn read(written: &str) -> Vec<String> {
     read_boards(written)
         .unwrap_or_else(|error| panic!("{written:?}: {error}"))
         .iter()
-        .map(write_board)
+        .map(Board::to_strict)
         .collect()
 }
 
@@ -42,6 +42,17 @@ fn one_board_reads_alike_in_every_form() {
         "a b c\nd _ f\ng e h",
         "123406758",
         "#1\n1,2,3\n,,\n4,,6\n7,5,8",
+        "1 2 3 # top\n4 0 6  # note: the gap\n7 5 8#last",
+        "Board #1: 1 2 3/4 0 6/7 5 8 # easy",
+        "BOARD #1: 1 2 3/4 0 6/7 5 8",
+        "https://example.org/fifteen.html#3x3:1,2,3,4,0,6,7,5,8",
+        "3 3\n1 2 3\n4 0 6\n7 5 8",
+        "3,3, # size\n\n1,2,3\n4,0,6\n7,5,8",
+        "3\n1 2 3 4 0 6 7 5 8",
+        "  9   1 2 3 4 0 6 7 5 8",
+        "0\t1 2 3/4 0 6/7 5 8",
+        "12. 1 2 3 4 0 6 7 5 8",
+        "12) 1 2 3 4 0 6 7 5 8",
     ] {
         assert_eq!(read(written), ["1 2 3/4 0 6/7 5 8"], "{written:?}");
     }
@@ -53,6 +64,28 @@ fn shapes_and_gaps_at_an_edge_are_kept() {
     assert_eq!(read("1,2,\n4,5,3"), ["1 2 0/4 5 3"]);
     assert_eq!(read("1\t2\t3\n\t4\t5"), ["1 2 3/0 4 5"]);
     assert_eq!(read("1234\n5678\n9ABC\nDE0F"), ["1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"]);
+}
+
+#[test]
+fn a_line_of_sides_may_put_either_first_but_must_be_right() {
+    for sides in ["2 3", "3 2"] {
+        assert_eq!(read(&format!("{sides}\n1 2\n3 4\n0 5")), ["1 2/3 4/0 5"]);
+    }
+    assert_eq!(read("3 2\n4 1\n5 0\n\n2 2\n1 2\n0 3"), ["3 2/4 1/5 0", "1 2/0 3"]);
+    assert_refused("4 4\n1 2 3\n4 0 6\n7 5 8", "line 1: this line says 4x4, but the board below is 3x3");
+    assert_refused("3 3\n1 2 3\n4 0 6\n7 7 8", "line 4: tile 7 appears twice");
+    assert_refused("7 2\n4 0 6\n1 5 8", "line 2: this row has 3 cells");
+    assert_refused("1 1 2 3 4 0 6 7 5 8\n2 1 2 3 4 0 6 7 7 8", "line 2: tile 7 appears twice");
+}
+
+#[test]
+fn a_goal_with_the_gap_first_is_named_and_can_be_asked_for() {
+    let written = "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15";
+    assert!(read_board(written).unwrap_err().to_string().contains("--gap first"));
+    assert!(!read_board("1 2 3/4 5 6/8 7 0").unwrap_err().to_string().contains("--gap"));
+    let board = read_board(&format!("{written} --gap first")).unwrap();
+    assert_eq!(board.to_strict(), "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
+    assert_eq!(Gap::First.as_written(&[Left]), [Right]);
 }
 
 #[test]
@@ -155,8 +188,8 @@ proptest! {
     #[test]
     fn any_board_round_trips(width in 2..=10u8, height in 2..=10u8, seed: u32) {
         let board = Board::shuffled(width, height, &mut Rng::new(seed, 0));
-        prop_assert_eq!(read_board(&write_board(&board)), Ok(board));
-        prop_assert_eq!(read_board(&write_board(&board).replace('/', "\n")), Ok(board));
+        prop_assert_eq!(read_board(&Board::to_strict(&board)), Ok(board));
+        prop_assert_eq!(read_board(&Board::to_strict(&board).replace('/', "\n")), Ok(board));
     }
 
     #[test]
