@@ -181,7 +181,7 @@ impl<V: View> AnyTable for Table<V> {
 
     fn hud(&self) -> Hud {
         let mut hud = self.view.hud(&self.record, &self.env);
-        for tool in &mut hud.tools {
+        for tool in hud.tools.iter_mut().chain(&mut hud.more_tools) {
             match tool.command {
                 Command::Undo => tool.enabled = self.record.can_undo(),
                 Command::Redo => tool.enabled = self.record.can_redo(),

@@ -146,6 +146,11 @@ impl Board {
         self.tile_at(cell) == self.tile_for(cell)
     }
 
+    /// How many rows from the top are finished.
+    pub(crate) fn finished_rows(&self) -> u8 {
+        self.tiles().iter().zip(1..).take_while(|&(&tile, k)| tile == k).count() as u8 / self.width
+    }
+
     pub(crate) fn find(&self, tile: u8) -> Cell {
         self.cell(self.tiles.iter().position(|&other| other == tile).unwrap_or(0))
     }

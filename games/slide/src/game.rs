@@ -1,66 +1,27 @@
-//! What the shell knows of the game: its words, controls and preferences.
+//! What the shell knows of the game.
 
-use fangcun_core::{Direction, Engine, GameOption, InputError, Rules, Setup, text};
-use fangcun_scene::{
-    Color, Command, Control, Game, Icon, Importer, Preference, PreferenceKind, Seating, icons, scenes, tunes,
-};
+use fangcun_core::{Engine, GameOption, InputError, Rules, Setup, text};
+use fangcun_scene::{Color, Game, Importer, Seating, tunes};
 
+use crate::controls::{CONTROLS, PREFERENCES};
+use crate::notation;
+use crate::rules::Slide;
 use crate::seals::SEALS;
-use crate::spec::SIZE;
-use crate::view::{FIRST_SWATCH, LOOK, NUMBERS, PEEK};
-use crate::{SPEC, Slide, SlideView, notation, pictures};
-
-pub(crate) const NUMBERS_ICON: Icon = Icon("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
-
-pub(crate) static PICTURE: Preference = Preference {
-    key: "picture",
-    label: text("Picture", "图片"),
-    kind: PreferenceKind::Choice { names: &pictures::CHOICES, first_sprite: Some(FIRST_SWATCH) },
-    default: 0,
-};
-
-static PHOTO: Preference = Preference {
-    key: "photo",
-    label: text("Your own photo", "用自己的照片"),
-    kind: PreferenceKind::Photo,
-    default: 0,
-};
-
-pub(crate) static OVERLAY: Preference = Preference {
-    key: "numbers",
-    label: text("Start with numbers on the picture", "开局就显示编号"),
-    kind: PreferenceKind::Toggle,
-    default: 0,
-};
+use crate::spec::{SIZE, SPEC};
+use crate::view::SlideView;
+use crate::words::{ARROWS, CLOCK, METHOD, SEVERAL, STEPS, TAP};
 
 pub static GAME: Game = Game {
     engine: Engine::new::<Slide>(&SPEC),
     seating: Seating::new::<SlideView>(),
     tagline: text("Put the picture together", "移步换景，拼回原画"),
     accent: Color::hex(0x1fa392),
-    emblem: icons::TILES,
-    scene: |_, _| scenes::DESK,
-    help: &[
-        text("Tap or drag a tile to slide it into the gap.", "点按或拖动图块，把它滑进空位。"),
-        text(
-            "Tap farther along the gap's row or column to slide several.",
-            "点空位同行或同列远处的图块，可以整排滑动。",
-        ),
-        text("The arrow keys move a tile that way.", "按方向键，图块就朝那个方向滑动。"),
-        text(
-            "Finish the top row first, and its last two tiles together.",
-            "先拼好最上面一行，每行最后两块要一起归位。",
-        ),
-        text(
-            "The clock starts at your first move. Each tile moved is a step.",
-            "走第一步才开始计时，每移动一块算一步。",
-        ),
-    ],
+    help: &[TAP, SEVERAL, ARROWS, METHOD, CLOCK],
     victory: text("Solved!", "游戏成功！"),
-    moves: text("Steps", "步数"),
+    moves: STEPS,
     rivals: &[],
     controls: &CONTROLS,
-    preferences: &[&PICTURE, &PHOTO, &OVERLAY],
+    preferences: &PREFERENCES,
     importer: Some(Importer {
         title: text("Enter a board", "输入盘面"),
         help: text(
@@ -87,22 +48,3 @@ fn import(typed: &str, current: &Setup) -> Result<Setup, InputError> {
     let setup = setup.with_option(SIZE.key, &size)?.with_import(board.to_strict());
     Slide::deal(&setup).map(|_| setup)
 }
-
-#[rustfmt::skip]
-static CONTROLS: [Control; 11] = {
-    use Command::{Cursor, Own, Select};
-    use Direction::{Down, Left, Right, Up};
-    [
-        Control::new("left", Cursor(Left), text("Slide left", "向左滑"), icons::LEFT, &["ArrowLeft", "KeyA"], &[14]),
-        Control::new("right", Cursor(Right), text("Slide right", "向右滑"), icons::RIGHT, &["ArrowRight", "KeyD"], &[15]),
-        Control::new("up", Cursor(Up), text("Slide up", "向上滑"), icons::UP, &["ArrowUp", "KeyW"], &[12]),
-        Control::new("down", Cursor(Down), text("Slide down", "向下滑"), icons::DOWN, &["ArrowDown", "KeyS"], &[13]),
-        Control::new("peek", Own(PEEK), text("Peek", "看原图"), icons::EYE, &["KeyV"], &[3]),
-        Control::new("numbers", Own(NUMBERS), text("Numbers", "编号"), NUMBERS_ICON, &["KeyN"], &[2]),
-        Control::new("look-left", Own(LOOK + Left as u8), text("Cursor left", "光标左移"), icons::LEFT, &["KeyJ"], &[]),
-        Control::new("look-right", Own(LOOK + Right as u8), text("Cursor right", "光标右移"), icons::RIGHT, &["KeyL"], &[]),
-        Control::new("look-up", Own(LOOK + Up as u8), text("Cursor up", "光标上移"), icons::UP, &["KeyI"], &[]),
-        Control::new("look-down", Own(LOOK + Down as u8), text("Cursor down", "光标下移"), icons::DOWN, &["KeyK"], &[]),
-        Control::new("select", Select, text("Slide at the cursor", "滑动光标处"), icons::CHECK, &["Space", "Enter"], &[0]),
-    ]
-};

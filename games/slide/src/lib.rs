@@ -1,6 +1,7 @@
 //! The sliding puzzle: its rules, notation, solvers and view.
 
 mod board;
+mod controls;
 mod deals;
 mod game;
 pub mod notation;

@@ -18,6 +18,13 @@ const PAINTERS: [fn(&mut Brush); 6] =
 
 pub(crate) const COUNT: u32 = PAINTERS.len() as u32;
 
+pub(crate) const FREE: u32 = COUNT;
+pub(crate) const IN_ORDER: u32 = COUNT;
+
+pub(crate) fn chosen(choice: u32) -> u8 {
+    choice as u8 - 1
+}
+
 /// The first leaves the choice to the deal's seed.
 pub(crate) const CHOICES: [Text; PAINTERS.len() + 1] = [
     text("Surprise me", "随机"),
@@ -29,7 +36,8 @@ pub(crate) const CHOICES: [Text; PAINTERS.len() + 1] = [
     text("Balloons", "乘风远行"),
 ];
 
-pub(crate) fn paint(picture: u32, to: Rect, drawing: &mut Drawing) {
+pub(crate) fn paint(picture: u8, to: Rect, drawing: &mut Drawing) {
+    let picture = u32::from(picture);
     drawing.group(|drawing| {
         drawing.clip(to).translate(point(to.x, to.y)).scale(to.width / 1000.0);
         PAINTERS[(picture % COUNT) as usize](&mut Brush::new(drawing, picture));

@@ -2,7 +2,7 @@
 
 use fangcun_scene::Thumbnail;
 
-use crate::Board;
+use crate::board::Board;
 
 /// A tile is compared as this many patches across and down.
 const PATCHES: usize = 2;

@@ -3,7 +3,9 @@
 use fangcun_core::{Cell, Lang, Text, text};
 use fangcun_scene::words::place;
 
-use crate::{Board, Event, Push};
+use crate::board::Board;
+use crate::rules::{Event, Push};
+use crate::words;
 
 pub(super) const OUT_OF_LINE: Text =
     text("That tile is not in line with the gap.", "这块不在空位的同行或同列。");
@@ -12,15 +14,14 @@ const CELL: Text = text("{0}, {1}. ", "{0}，{1}。");
 const AT_HOME: Text = text("In place. ", "已归位。");
 const ROW: Text = text("Row {0}: {1}. ", "第 {0} 行：{1}。");
 const HINT: Text = text("Slide {0} {1}.", "把 {0} 号向{1}滑。");
-const WAYS: [Text; 4] = [text("left", "左"), text("right", "右"), text("up", "上"), text("down", "下")];
 
 fn name(tile: u8, lang: Lang) -> String {
     if tile == 0 { GAP.get(lang).into() } else { tile.to_string() }
 }
 
 pub(super) fn cell(board: &Board, cell: Cell, lang: Lang) -> String {
-    let tile = board.tiles()[board.place(cell)];
-    let is_home = tile != 0 && board.home(tile) == board.place(cell);
+    let tile = board.tile_at(cell);
+    let is_home = board.is_placed(cell);
     CELL.fill(lang, &[&name(tile, lang), &place(cell, lang)]) + if is_home { AT_HOME.get(lang) } else { "" }
 }
 
@@ -45,6 +46,5 @@ pub(super) fn outcome(board: &Board, events: &[Event], lang: Lang) -> String {
 }
 
 pub(super) fn hint(board: &Board, push: Push, lang: Lang) -> String {
-    let tile = push.start(board).map_or(0, |cell| board.tiles()[board.place(cell)]);
-    HINT.fill(lang, &[&tile, &WAYS[push.direction as usize].get(lang)])
+    HINT.fill(lang, &[&push.farthest_tile(board), &words::way(push.direction, lang)])
 }
