@@ -213,6 +213,11 @@ impl Drawing {
         self.push(Op::Alpha(alpha.clamp(0.0, 1.0)))
     }
 
+    /// Strokes that follow are dashed: so long on, and so long off.
+    pub fn dash(&mut self, on: f32, off: f32) -> &mut Drawing {
+        self.push(Op::Dash(on, off))
+    }
+
     pub fn clip(&mut self, shape: impl Into<Shape>) -> &mut Drawing {
         self.push(Op::Clip(shape.into()))
     }

@@ -11,8 +11,10 @@ pub(crate) const PEEK: u8 = 4;
 pub(crate) const NUMBERS: u8 = 5;
 
 pub(crate) const NEW_BOARD: Text = text("New board", "换一局");
-pub(crate) const NUMBERS_ICON: Icon = Icon("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
-pub(crate) const NEW_BOARD_ICON: Icon = icons::REDO;
+pub(crate) const NUMBERS_ICON: Icon = Icon(
+    r#"rect -20 -20 40 40 7 CREAM INK
+line "M-14-5L-9-9V10M0-4C0-12 13-11 12-3Q11 2 0 10H13" #c9301e 4.2"#,
+);
 
 const fn toggle(key: &'static str, label: Text) -> Preference {
     Preference { key, label, kind: PreferenceKind::Toggle, default: 0 }
@@ -73,6 +75,6 @@ pub(crate) static CONTROLS: [Control; 12] = {
         Control::new("look-up", Own(LOOK + Up as u8), text("Cursor up", "光标上移"), icons::UP, &["KeyI"], &[]),
         Control::new("look-down", Own(LOOK + Down as u8), text("Cursor down", "光标下移"), icons::DOWN, &["KeyK"], &[]),
         Control::new("select", Select, text("Slide at the cursor", "滑动光标处"), icons::CHECK, &["Space", "Enter"], &[0]),
-        Control::new("restart", Restart, NEW_BOARD, NEW_BOARD_ICON, &["KeyR"], &[]),
+        Control::new("restart", Restart, NEW_BOARD, icons::SHUFFLE, &["KeyR"], &[]),
     ]
 };

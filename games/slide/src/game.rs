@@ -1,7 +1,7 @@
 //! What the shell knows of the game.
 
 use fangcun_core::{Engine, GameOption, InputError, Rules, Setup, text};
-use fangcun_scene::{Color, Game, Importer, Seating, tunes};
+use fangcun_scene::{Color, Game, Importer, Seating, icons, scenes, tunes};
 
 use crate::controls::{CONTROLS, PREFERENCES};
 use crate::notation;
@@ -16,6 +16,8 @@ pub static GAME: Game = Game {
     seating: Seating::new::<SlideView>(),
     tagline: text("Put the picture together", "移步换景，拼回原画"),
     accent: Color::hex(0x1fa392),
+    emblem: icons::TILES,
+    scene: |_, _| scenes::DESK,
     help: &[TAP, SEVERAL, ARROWS, METHOD, CLOCK],
     victory: text("Solved!", "游戏成功！"),
     moves: STEPS,
@@ -34,6 +36,7 @@ pub static GAME: Game = Game {
     daily_mode: "picture",
     poster: || Setup::new(&SPEC, 0).with_import("1 2 3/4 8 5/7 0 6".into()),
     poster_moves: 0,
+    boosters: &[],
     seals: &SEALS,
     tune: &tunes::RIVER,
     credit: None,

@@ -62,8 +62,8 @@ pub(crate) static SEALS: [Seal; 8] = [
         id: "thrift",
         glyph: '简',
         name: text("Few and well chosen", "惜步如金"),
-        how: text("Solve a shuffled 4×4 in 90 steps or fewer", "90 步内完成一局随机 4×4"),
-        is_earned: |record| is_win(record, |win| win.side == 4 && win.steps <= 90),
+        how: text("Solve a shuffled 4×4 in 80 steps or fewer", "80 步内完成一局随机 4×4"),
+        is_earned: |record| is_win(record, |win| win.side == 4 && win.steps <= 80),
     },
     Seal {
         id: "pace",

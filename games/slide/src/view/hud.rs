@@ -6,7 +6,7 @@ use fangcun_scene::{Command, Env, HelpLine, Hud, Stat, Tool, icons, stopwatch};
 use super::sprites::Art;
 use super::state::SlideView;
 use crate::board::Board;
-use crate::controls::{HUNDREDTHS, NEW_BOARD, NEW_BOARD_ICON, NUMBERS, NUMBERS_ICON, PEEK};
+use crate::controls::{HUNDREDTHS, NEW_BOARD, NUMBERS, NUMBERS_ICON, PEEK};
 use crate::deals::{Task, medal_steps};
 use crate::rules::Slide;
 use crate::words::{ARROWS, CLOCK, METHOD, SEVERAL, STEPS, TAP};
@@ -17,7 +17,7 @@ const LOW_STEPS: u32 = 60;
 const PEEK_TOOL: Tool = Tool::new(Command::Own(PEEK), text("Peek", "原图"), icons::EYE);
 const NUMBERS_TOOL: Tool = Tool::new(Command::Own(NUMBERS), text("Labels", "编号"), NUMBERS_ICON);
 const PICTURE_TOOL: Tool = Tool::new(Command::Preferences, text("Picture", "换图"), icons::PICTURE);
-const NEW_BOARD_TOOL: Tool = Tool::new(Command::Restart, NEW_BOARD, NEW_BOARD_ICON);
+const NEW_BOARD_TOOL: Tool = Tool::new(Command::Restart, NEW_BOARD, icons::SHUFFLE);
 
 const MEDALS: [Text; 2] = [text("For silver", "银牌"), text("For gold", "金牌")];
 const PAR: Text = text("Par", "标准步数");

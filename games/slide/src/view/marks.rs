@@ -1,7 +1,7 @@
 //! The coach's marks on the board: outlines, arrows and tags.
 
 use fangcun_core::{Cell, Lang, Text, text};
-use fangcun_scene::{Color, Drawing, Label, Op, Point, Rect, Shape, draw_hand, point, rect};
+use fangcun_scene::{Color, Drawing, Label, Point, Rect, Shape, draw_hand, point, rect};
 
 use super::coach::Coaching;
 use super::sprites::{Art, CORNER, INK, Tone};
@@ -61,7 +61,7 @@ fn outline(area: Rect, tone: Tone, is_dashed: bool, drawing: &mut Drawing) {
     drawing.group(|drawing| {
         drawing.stroke(shape.clone(), INK.alpha(0.7), 0.09);
         if is_dashed {
-            drawing.fill(shape.clone(), tone.color().alpha(0.18)).push(Op::Dash(0.1, 0.12));
+            drawing.fill(shape.clone(), tone.color().alpha(0.18)).dash(0.1, 0.12);
         }
         drawing.stroke(shape, tone.color().lighter(0.35), 0.055);
     });

@@ -66,7 +66,7 @@ fn fewer_steps_win_a_finer_medal() {
     assert_eq!([0, 12, 40].map(medal), [3, 2, 1]);
 }
 
-fn puzzle(level: u32, seed: u32) -> Record<Slide> {
+pub(crate) fn puzzle(level: u32, seed: u32) -> Record<Slide> {
     let mut dealer = FairDeal::new(GAME.engine, at_level("puzzle", level, seed).setup().clone());
     while dealer.step() != Progress::Done {}
     Record::new(dealer.best().unwrap_or_else(|| panic!("level {level}")).record.setup().clone()).unwrap()
