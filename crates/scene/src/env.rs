@@ -66,8 +66,7 @@ pub enum PreferenceKind {
         example: Text,
         check: fn(&str) -> Result<(), InputError>,
     },
-    /// The player's own photo, which arrives in [`Env::photo`]. It overrules the game's choices, so making one
-    /// of those removes it.
+    /// The player's own photo, which is in [`Env::photo`] while it is the chosen picture.
     Photo,
 }
 

@@ -5,7 +5,7 @@ use std::any::Any;
 use fangcun_core::{AnyRecord, Engine, InputError, Record, Setup, Spec, Text, text};
 
 use crate::{
-    AnyTable, Booster, Color, Control, Env, Icon, Preference, Rival, Scene, Seal, Table, Tune, View,
+    Album, AnyTable, Booster, Color, Control, Env, Icon, Preference, Rival, Scene, Seal, Table, Tune, View,
 };
 
 const NO_IMPORT: Text = text("{0} has no boards or levels to open", "{0} 不支持导入");
@@ -41,6 +41,7 @@ pub struct Game {
     /// The ladder of its match mode, from the first rung.
     pub rivals: &'static [Rival],
     pub boosters: &'static [Booster],
+    pub album: Option<&'static Album>,
     pub seals: &'static [Seal],
     pub tune: &'static Tune,
     /// For art that the project did not make.

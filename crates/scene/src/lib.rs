@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows about a browser, so every view runs in native tests, seated at a [`Table`].
 
+mod album;
 mod booster;
 pub mod brush;
 mod color;
@@ -28,6 +29,7 @@ mod timeline;
 mod view;
 pub mod words;
 
+pub use album::{Album, Painting, Unlock};
 pub use booster::{Booster, When};
 pub use brush::Brush;
 pub use color::{Color, Paint};

@@ -45,6 +45,7 @@ pub static GAME: Game = Game {
     poster: || practice(&Setup::new(&SPEC, 1), POSTER.into()),
     poster_moves: 0,
     boosters: &[],
+    album: None,
     seals: &SEALS,
     tune: &tunes::LANTERNS,
     credit: None,

@@ -54,7 +54,8 @@ impl Board {
         while made < moves {
             let direction = Direction::ALL[rng.below(4) as usize];
             if Some(direction) != back && board.slide(direction).is_some() {
-                (made, back) = if board.is_solved() { (0, None) } else { (made + 1, Some(direction.opposite())) };
+                (made, back) =
+                    if board.is_solved() { (0, None) } else { (made + 1, Some(direction.opposite())) };
             }
         }
         board
@@ -66,7 +67,8 @@ impl Board {
         let tiles: Vec<u8> = cells.map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
         let height = written.split('/').count();
         let goal = Board::solved((tiles.len() / height) as u8, height as u8);
-        let is_whole = tiles.len() == goal.tiles().len() && goal.tiles().iter().all(|tile| tiles.contains(tile));
+        let is_whole =
+            tiles.len() == goal.tiles().len() && goal.tiles().iter().all(|tile| tiles.contains(tile));
         is_whole.then(|| goal.rearranged(&tiles))?.filter(|board| board.to_strict() == written)
     }
 

@@ -28,8 +28,10 @@ pub(crate) static PICTURE: Preference = Preference {
     default: 0,
 };
 
-static PHOTO: Preference =
-    Preference { kind: PreferenceKind::Photo, ..toggle("photo", text("Your own photo", "用自己的照片")) };
+static PHOTO: Preference = Preference {
+    kind: PreferenceKind::Photo,
+    ..toggle("photo", text("Your own photo", "用自己的照片"))
+};
 
 pub(crate) static OVERLAY: Preference =
     toggle("numbers", text("Start with numbers on the picture", "开局就显示编号"));

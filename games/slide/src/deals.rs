@@ -25,7 +25,7 @@ pub(crate) const DAILIES: [(u8, u8, u8); 7] =
 /// par is the fewest steps possible, and beyond that a length that the solver has reached.
 #[rustfmt::skip]
 pub(crate) const ALBUM: [(u8, u8, u8); 46] = [
-    (3, 4, 4), (3, 5, 0), (3, 8, 0), (3, 12, 16), (3, 15, 19), (3, 18, 24),
+    (3, 4, 4), (3, 5, 5), (3, 8, 16), (3, 12, 16), (3, 15, 19), (3, 18, 24),
     (4, 22, 36), (4, 24, 40), (4, 26, 44), (4, 28, 44), (4, 30, 50), (4, 32, 50),
     (4, 34, 54), (4, 36, 56), (4, 38, 54), (4, 40, 52), (4, 42, 50), (4, 44, 60),
     (5, 56, 96), (5, 61, 93), (5, 66, 100), (5, 72, 102), (5, 78, 106), (5, 84, 112),
@@ -41,9 +41,15 @@ pub(crate) const ALBUM: [(u8, u8, u8); 46] = [
 pub(crate) enum Task {
     /// Against the clock.
     Race,
-    Album { par: u32 },
-    Puzzle { steps: u32 },
-    Daily { most: u32 },
+    Album {
+        par: u32,
+    },
+    Puzzle {
+        steps: u32,
+    },
+    Daily {
+        most: u32,
+    },
 }
 
 pub(crate) fn deal(setup: &Setup) -> Result<(Board, Task), InputError> {

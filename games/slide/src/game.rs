@@ -5,6 +5,7 @@ use fangcun_scene::{Color, Game, Importer, Seating, icons, scenes, tunes};
 
 use crate::controls::{CONTROLS, PREFERENCES};
 use crate::notation;
+use crate::pictures::ALBUM;
 use crate::rules::Slide;
 use crate::seals::SEALS;
 use crate::spec::{SIZE, SPEC};
@@ -37,6 +38,7 @@ pub static GAME: Game = Game {
     poster: || Setup::new(&SPEC, 0).with_import("1 2 3/4 8 5/7 0 6".into()),
     poster_moves: 0,
     boosters: &[],
+    album: Some(&ALBUM),
     seals: &SEALS,
     tune: &tunes::RIVER,
     credit: None,

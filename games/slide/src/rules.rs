@@ -1,7 +1,8 @@
 //! The rules: pushes, the step count and the clock.
 
 use fangcun_core::{
-    BitReader, BitWriter, Cell, Direction, Illegal, InputError, Json, Rng, Rules, Setup, Sink, Status, Summary,
+    BitReader, BitWriter, Cell, Direction, Illegal, InputError, Json, Rng, Rules, Setup, Sink, Status,
+    Summary,
 };
 
 use crate::board::Board;

@@ -33,7 +33,9 @@ fn is_win(record: &dyn AnyRecord, is_feat: fn(Win) -> bool) -> bool {
 fn is_shortest(record: &dyn AnyRecord) -> bool {
     let fewer = record.summary().moves.saturating_sub(1) as usize;
     is_win(record, |win| win.side == 3 && win.steps <= LONGEST_3X3)
-        && record.typed::<Slide>().is_some_and(|own| nearby::finish_within(own.state_after(0).board(), fewer).is_none())
+        && record
+            .typed::<Slide>()
+            .is_some_and(|own| nearby::finish_within(own.state_after(0).board(), fewer).is_none())
 }
 
 pub(crate) static SEALS: [Seal; 8] = [
@@ -84,13 +86,17 @@ pub(crate) static SEALS: [Seal; 8] = [
         glyph: '藏',
         name: text("The collector", "镇馆之宝"),
         how: text("Win gold on a 5×5 painting in the album", "在画册的 5×5 画作上夺得金牌"),
-        is_earned: |record| won(record).is_some_and(|slide| slide.board().width() == 5) && record.summary().stars == Some(3),
+        is_earned: |record| {
+            won(record).is_some_and(|slide| slide.board().width() == 5) && record.summary().stars == Some(3)
+        },
     },
     Seal {
         id: "riddle",
         glyph: '悟',
         name: text("Far sight", "深谋远虑"),
         how: text("Solve a puzzle of 16 steps or more", "解开一道 16 步或更长的残局"),
-        is_earned: |record| won(record).is_some_and(|slide| matches!(slide.task(), Task::Puzzle { steps: 16.. })),
+        is_earned: |record| {
+            won(record).is_some_and(|slide| matches!(slide.task(), Task::Puzzle { steps: 16.. }))
+        },
     },
 ];

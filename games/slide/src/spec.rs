@@ -53,7 +53,10 @@ pub static SPEC: Spec = Spec {
             ..Mode::new(
                 "album",
                 text("Album", "画册"),
-                text("Collect the paintings. Fewer steps win a finer medal", "一幅幅集齐画作，步数越少，奖牌越高"),
+                text(
+                    "Collect the paintings. Fewer steps win a finer medal",
+                    "一幅幅集齐画作，步数越少，奖牌越高",
+                ),
             )
         },
         Mode {

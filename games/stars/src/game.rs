@@ -51,6 +51,7 @@ pub static GAME: Game = Game {
     poster: || Setup::new(&SPEC, 11).with_import(POSTER.to_owned()),
     poster_moves: 0,
     boosters: &[],
+    album: None,
     seals: &[],
     tune: &tunes::NIGHT_SKY,
     credit: None,

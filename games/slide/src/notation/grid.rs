@@ -13,8 +13,10 @@ const WRONG_WIDTH: Text = text(
     "this row has {0} cells, but a {1}x{2} board is {1} wide",
     "这一行有 {0} 格，{1}x{2} 的盘面每行应有 {1} 格",
 );
-const WRONG_SIDES: Text =
-    text("this line says {0}x{1}, but the board below is {2}x{3}", "这一行写的是 {0}x{1}，下面的盘面却是 {2}x{3}");
+const WRONG_SIDES: Text = text(
+    "this line says {0}x{1}, but the board below is {2}x{3}",
+    "这一行写的是 {0}x{1}，下面的盘面却是 {2}x{3}",
+);
 const NO_GAP: Text = text("the board has no gap; write 0 for it", "盘面没有空位，请用 0 表示");
 const SECOND_GAP: Text = text("the board has a second gap", "盘面只能有一个空位");
 const TOO_HIGH: Text = text("there is no tile {0}; the last is {1}", "没有 {0} 号图块，最大是 {1} 号");
@@ -41,7 +43,10 @@ pub enum Gap {
 impl Gap {
     /// The moves of a board that was read for this goal, on the board as it was written.
     pub fn as_written(self, moves: &[Direction]) -> Vec<Direction> {
-        moves.iter().map(|&direction| if self == Gap::First { direction.opposite() } else { direction }).collect()
+        moves
+            .iter()
+            .map(|&direction| if self == Gap::First { direction.opposite() } else { direction })
+            .collect()
     }
 }
 

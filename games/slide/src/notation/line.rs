@@ -115,7 +115,8 @@ fn split_label(written: &str) -> (&str, &str) {
 fn without_comment(written: &str) -> &str {
     let mut befores = written.match_indices('#').take(2).map(|(at, _)| &written[..at]);
     let is_row = |before: &&str| {
-        read_rows(split_label(before).1).is_ok_and(|rows| rows.iter().flatten().any(|&mark| mark != Mark::Empty))
+        read_rows(split_label(before).1)
+            .is_ok_and(|rows| rows.iter().flatten().any(|&mark| mark != Mark::Empty))
     };
     // A title in capitals reads as letters, so a label after the `#` counts for more.
     befores.find(|before| is_row(before) && !is_tag(&written[before.len() + 1..])).unwrap_or(written)
@@ -129,7 +130,8 @@ fn is_tag(after_hash: &str) -> bool {
 /// Drops the `9.` or `9)` that numbers a list.
 fn without_list_mark(written: &str) -> &str {
     let rest = written.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_marked = rest.len() < written.trim_start().len() && matches!(rest.as_bytes(), [b'.' | b')', b' ' | b'\t', ..]);
+    let is_marked =
+        rest.len() < written.trim_start().len() && matches!(rest.as_bytes(), [b'.' | b')', b' ' | b'\t', ..]);
     if is_marked && is_mostly_cells(&rest[2..]) { &rest[2..] } else { written }
 }
 

@@ -64,7 +64,9 @@ fn read_under_heading(lines: &[Line], gap: Gap) -> Result<Vec<Board>, InputError
     if let Some(sides) = heading.sides().filter(|_| !heading.could_head(rest)) {
         let cells = rest.iter().flat_map(Line::marks).count();
         return match &below {
-            Ok(boards) => grid::check_sides(boards, sides).map_err(|error| error.at_line(heading.number)).and(below),
+            Ok(boards) => {
+                grid::check_sides(boards, sides).map_err(|error| error.at_line(heading.number)).and(below)
+            }
             Err(_) if is_well_formed(&below) || cells == sides.0 * sides.1 => below,
             Err(_) => whole,
         };

@@ -82,7 +82,8 @@ impl Distances {
 
     /// From what is known of the board and of its neighbours.
     fn bounds(&self, board: &Board) -> (usize, usize) {
-        let neighbours = Direction::ALL.map(|direction| board.after(direction).map(|(after, ..)| key(&after)));
+        let neighbours =
+            Direction::ALL.map(|direction| board.after(direction).map(|(after, ..)| key(&after)));
         let (own, mut least) = (key(board), board.manhattan());
         let mut most = if least == 0 { 0 } else { usize::MAX };
         for fact in &self.facts {

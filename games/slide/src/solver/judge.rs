@@ -81,9 +81,11 @@ impl StepJudge {
 impl Judge<Slide> for StepJudge {
     fn step(&mut self, before: &Slide, played: &[Step<Push>]) -> Option<Verdict<Vec<Step<Push>>>> {
         let (board, played) = (before.board(), played.iter().find_map(|step| step.action())?);
-        let finding = if Distances::cover(board) { self.prove(board, played) } else { self.estimate(board, played) }?;
+        let finding =
+            if Distances::cover(board) { self.prove(board, played) } else { self.estimate(board, played) }?;
         let (loss, tiles) = (finding.wasted as u32, u32::from(played.tiles));
-        let loses_puzzle = matches!(before.task(), Task::Puzzle { .. }) && before.steps_left() >= Some(finding.left as u32);
+        let loses_puzzle =
+            matches!(before.task(), Task::Puzzle { .. }) && before.steps_left() >= Some(finding.left as u32);
         let bounds = if !finding.exact {
             // Looking ahead can be a detour out, so it calls nothing a mistake.
             [2, 4, u32::MAX, u32::MAX]

@@ -49,9 +49,9 @@ impl Solver for Slide {
         let board = self.board();
         let moves = match (goal, self.task(), self.way_out()) {
             (Goal::Rival, ..) | (Goal::Hint, Task::Daily { .. }, _) => return None,
-            (Goal::Puzzle, _, way) => {
-                way.filter(|_| self.steps_left().is_some_and(|steps| nearby::is_worth_setting(board, steps as usize)))?
-            }
+            (Goal::Puzzle, _, way) => way.filter(|_| {
+                self.steps_left().is_some_and(|steps| nearby::is_worth_setting(board, steps as usize))
+            })?,
             (Goal::Hint | Goal::Proof, _, Some(way)) => way,
             (Goal::Hint, ..) => peel::method(board),
             _ => return Some(Box::new(Solving::new(board, goal))),

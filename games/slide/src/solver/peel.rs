@@ -144,7 +144,12 @@ pub(super) fn next_line(route: &mut Route) -> bool {
 
 /// The fewest moves among the `free` cells after which `arrived` holds for the cells of the gap and
 /// of these one or two tiles, found by a breadth-first search that ignores all other tiles.
-fn steer(board: &Board, tiles: &[u8], free: &dyn Fn(Cell) -> bool, arrived: &dyn Fn(&[Cell]) -> bool) -> Vec<Direction> {
+fn steer(
+    board: &Board,
+    tiles: &[u8],
+    free: &dyn Fn(Cell) -> bool,
+    arrived: &dyn Fn(&[Cell]) -> bool,
+) -> Vec<Direction> {
     let sources = sources(board, free);
     let followed = 1 + tiles.len();
     let mut start = [board.gap_place() as u8, u8::MAX, u8::MAX];

@@ -7,17 +7,44 @@ use crate::rules::Push;
 use crate::words;
 
 const FINISHES: Text = text("And that finishes it.", "这一步正好完成。");
-const WELL_SEEN: Text =
-    text("Well seen: {0} leaves its place, and yet no way is shorter.", "好眼力！先把 {0} 号请出来，正是最短的走法。");
-const PLACES: Text = text("{0} is in its place, on a shortest way. Steps to go: {1}.", "{0} 号归位，走的是最短路线，还剩 {1} 步。");
-const NEARS: Text = text("{0} gets nearer home, on a shortest way. Steps to go: {1}.", "{0} 号离家更近，走的是最短路线，还剩 {1} 步。");
-const YIELDS: Text = text("{0} steps aside, and that is on a shortest way. Steps to go: {1}.", "{0} 号先让一让，这是最短路线，还剩 {1} 步。");
-const OVERSHOOTS: Text = text("The right way, but too far: {1} steps lost. Stop at {2}.", "方向对了，可惜推过了头，多走 {1} 步。推到 {2} 号就好。");
-const UPROOTS: Text = text("This takes {0} out of its place: {1} steps lost. Slide {2} {3}.", "{0} 号本已归位，挪开要多走 {1} 步。应把 {2} 号向{3}滑。");
-const STRAYS: Text = text("This takes {0} farther from home: {1} steps lost. Slide {2} {3}.", "{0} 号离家更远了，多走 {1} 步。应把 {2} 号向{3}滑。");
-const TOO_SOON: Text = text("It is too soon to move {0}: {1} steps lost. Slide {2} {3} first.", "现在动 {0} 号还太早，多走 {1} 步。应先把 {2} 号向{3}滑。");
-const SEEMS_GOOD: Text = text("As far as I can see ahead, nothing gains more than moving {0}.", "往后看一段，没有比滑动 {0} 号更好的走法。");
-const SEEMS_SLOW: Text = text("As far as I can see ahead, sliding {2} {3} gains more.", "往后看一段，把 {2} 号向{3}滑似乎更快。");
+const WELL_SEEN: Text = text(
+    "Well seen: {0} leaves its place, and yet no way is shorter.",
+    "好眼力！先把 {0} 号请出来，正是最短的走法。",
+);
+const PLACES: Text = text(
+    "{0} is in its place, on a shortest way. Steps to go: {1}.",
+    "{0} 号归位，走的是最短路线，还剩 {1} 步。",
+);
+const NEARS: Text = text(
+    "{0} gets nearer home, on a shortest way. Steps to go: {1}.",
+    "{0} 号离家更近，走的是最短路线，还剩 {1} 步。",
+);
+const YIELDS: Text = text(
+    "{0} steps aside, and that is on a shortest way. Steps to go: {1}.",
+    "{0} 号先让一让，这是最短路线，还剩 {1} 步。",
+);
+const OVERSHOOTS: Text = text(
+    "The right way, but too far: {1} steps lost. Stop at {2}.",
+    "方向对了，可惜推过了头，多走 {1} 步。推到 {2} 号就好。",
+);
+const UPROOTS: Text = text(
+    "This takes {0} out of its place: {1} steps lost. Slide {2} {3}.",
+    "{0} 号本已归位，挪开要多走 {1} 步。应把 {2} 号向{3}滑。",
+);
+const STRAYS: Text = text(
+    "This takes {0} farther from home: {1} steps lost. Slide {2} {3}.",
+    "{0} 号离家更远了，多走 {1} 步。应把 {2} 号向{3}滑。",
+);
+const TOO_SOON: Text = text(
+    "It is too soon to move {0}: {1} steps lost. Slide {2} {3} first.",
+    "现在动 {0} 号还太早，多走 {1} 步。应先把 {2} 号向{3}滑。",
+);
+const SEEMS_GOOD: Text = text(
+    "As far as I can see ahead, nothing gains more than moving {0}.",
+    "往后看一段，没有比滑动 {0} 号更好的走法。",
+);
+const SEEMS_SLOW: Text =
+    text("As far as I can see ahead, sliding {2} {3} gains more.", "往后看一段，把 {2} 号向{3}滑似乎更快。");
 
 pub(super) struct Finding {
     pub(super) played: Push,
@@ -56,6 +83,8 @@ impl Finding {
         };
         let tiles = [Push::one(self.played.direction), self.better].map(|push| push.farthest_tile(board));
         let steps = if self.wasted == 0 { to_go } else { self.wasted };
-        Phrase::new(&|lang| words.fill(lang, &[&tiles[0], &steps, &tiles[1], &words::way(self.better.direction, lang)]))
+        Phrase::new(&|lang| {
+            words.fill(lang, &[&tiles[0], &steps, &tiles[1], &words::way(self.better.direction, lang)])
+        })
     }
 }

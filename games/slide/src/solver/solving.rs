@@ -109,7 +109,9 @@ impl Search<Push> for Solving {
                 }
             }
             Stage::Deepening(deepening) => match deepening.step(before, &mut self.nodes) {
-                Outcome::Shortest(moves) => (self.moves, self.optimal, self.stage) = (moves, true, Stage::Done),
+                Outcome::Shortest(moves) => {
+                    (self.moves, self.optimal, self.stage) = (moves, true, Stage::Done)
+                }
                 Outcome::NoneShorter => (self.optimal, self.stage) = (true, Stage::Done),
                 Outcome::Working if self.must_prove() || self.nodes < MOST_NODES => {}
                 Outcome::Working => self.stage = Stage::Done,

@@ -46,7 +46,9 @@ impl Tables {
     pub(super) fn are_fully_built(board: &Board) -> bool {
         let goal = Board::solved(board.width(), board.height());
         let is_whole = |own: &Workshop| own.waiting.is_empty() && own.builder.is_none();
-        KEPT.with_borrow(|kept| kept.iter().any(|own| (own.goal, own.build) == (goal, Build::Full) && is_whole(own)))
+        KEPT.with_borrow(|kept| {
+            kept.iter().any(|own| (own.goal, own.build) == (goal, Build::Full) && is_whole(own))
+        })
     }
 
     /// Does a slice of the building, and gives the tables once they are whole.

@@ -1,7 +1,9 @@
 //! A frame: the tray, the tiles, what points at them, and the finish.
 
 use fangcun_core::Cell;
-use fangcun_scene::{Burst, Color, Cue, Drawing, Env, Fx, Point, Rect, Shape, Spark, draw_cursor, ease, point};
+use fangcun_scene::{
+    Burst, Color, Cue, Drawing, Env, Fx, Point, Rect, Shape, Spark, draw_cursor, ease, point,
+};
 
 use super::coach::Coaching;
 use super::marks;
@@ -40,7 +42,12 @@ impl SlideView {
             // It swells towards the middle, so that the screen's edge does not cut it.
             let at = Point::middle_of(board.gap()) - point(0.35, 0.35) * height;
             let size = (1.0 + 0.7 * height) * TILE_BOUNDS;
-            faded(Art::Tile(face, board.tiles().len() as u8), Rect::around(at, size, size), fall * 2.5, drawing);
+            faded(
+                Art::Tile(face, board.tiles().len() as u8),
+                Rect::around(at, size, size),
+                fall * 2.5,
+                drawing,
+            );
         }
         faded(Art::Framed(face), cells(board), whole, drawing);
         for (corner, bounds) in (0..).zip(sprites::corner_bounds(board)) {
@@ -66,7 +73,8 @@ impl SlideView {
         let lit = self.grab.map(|grab| grab.push).or(self.hover);
         for (place, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
             let (at, placed) = self.pose(board.cell(place));
-            let (bounds, glaze) = (Rect::around(at, TILE_BOUNDS, TILE_BOUNDS), if glazes_in_place { placed } else { 1.0 });
+            let (bounds, glaze) =
+                (Rect::around(at, TILE_BOUNDS, TILE_BOUNDS), if glazes_in_place { placed } else { 1.0 });
             if glaze < 1.0 {
                 drawing.sprite(Art::Unglazed(tile), bounds);
             }

@@ -94,7 +94,8 @@ impl SlideView {
     /// Hovering slides tiles only in a race, and only from the gap on, so that a passing mouse spoils nothing.
     fn hover_over(&mut self, cell: Option<Cell>, push: Option<Push>, play: &mut Play<Slide>) {
         let slides = play.env.preferences.is_on(&HOVER) && self.task == Task::Race && !self.peeking;
-        self.is_hover_armed = slides && cell.is_some_and(|cell| self.is_hover_armed || cell == self.board.gap());
+        self.is_hover_armed =
+            slides && cell.is_some_and(|cell| self.is_hover_armed || cell == self.board.gap());
         match push {
             Some(push) if self.is_hover_armed => self.push(push, play),
             _ => self.hover = push,

@@ -8,6 +8,7 @@ use super::state::SlideView;
 use crate::board::Board;
 use crate::controls::{HUNDREDTHS, NEW_BOARD, NUMBERS, NUMBERS_ICON, PEEK};
 use crate::deals::{Task, medal_steps};
+use crate::pictures::ALBUM;
 use crate::rules::Slide;
 use crate::words::{ARROWS, CLOCK, METHOD, SEVERAL, STEPS, TAP};
 
@@ -23,17 +24,25 @@ const MEDALS: [Text; 2] = [text("For silver", "银牌"), text("For gold", "金�
 const PAR: Text = text("Par", "标准步数");
 const PACE: Text = text("Tiles a second", "每秒步数");
 const PLACED: Text = text("Tiles in place", "已归位");
-const PUZZLE_TASK: Text = text("Finish in {0} steps. The obvious move is a trap", "{0} 步之内排好，最顺手的那步是陷阱");
+const TITLE: Text = text("“{0}”", "《{0}》");
+const PUZZLE_TASK: Text =
+    text("Finish in {0} steps. The obvious move is a trap", "{0} 步之内排好，最顺手的那步是陷阱");
 const DAILY_TASK: Text = text("Take your time: only the steps count", "慢慢想，只比步数");
 
-const PICTURE_HELP: Text = text("Put this picture back together. Peek shows it whole.", "把这幅画拼回去，点“原图”可以看全图。");
-const NUMBERS_HELP: Text = text("Put the numbers in order, from 1 at the top left.", "从左上角的 1 开始，把数字依次排好。");
-const LABELS_HELP: Text = text("Labels number the tiles, from 1 at the top left.", "点“编号”给图块标上数字，左上角是 1。");
-const ALBUM_HELP: Text =
-    text("Any finish wins bronze. Fewer steps win silver, then gold.", "拼好就有铜牌，步数越少，越能得银牌、金牌。");
+const PICTURE_HELP: Text =
+    text("Put this picture back together. Peek shows it whole.", "把这幅画拼回去，点“原图”可以看全图。");
+const NUMBERS_HELP: Text =
+    text("Put the numbers in order, from 1 at the top left.", "从左上角的 1 开始，把数字依次排好。");
+const LABELS_HELP: Text =
+    text("Labels number the tiles, from 1 at the top left.", "点“编号”给图块标上数字，左上角是 1。");
+const ALBUM_HELP: Text = text(
+    "Any finish wins bronze. Fewer steps win silver, then gold.",
+    "拼好就有铜牌，步数越少，越能得银牌、金牌。",
+);
 const PUZZLE_HELP: Text =
     text("There is no step to spare, so work it out before you move.", "一步都不能多，想清楚了再动手。");
-const DAILY_HELP: Text = text("Each tile moved is a step. Fewer steps win more stars.", "每移动一块算一步，步数越少，星星越多。");
+const DAILY_HELP: Text =
+    text("Each tile moved is a step. Fewer steps win more stars.", "每移动一块算一步，步数越少，星星越多。");
 
 fn placed(board: &Board) -> (usize, usize) {
     (board.tiles().iter().zip(1..).filter(|&(&tile, k)| tile == k).count(), board.tiles().len() - 1)
@@ -56,7 +65,9 @@ fn stats(record: &Record<Slide>, env: &Env) -> Vec<Stat> {
             stats.extend(in_reach.map(|(medal, most)| Stat::new(medal, format!("≤{most}"))));
         }
         Task::Puzzle { .. } => stats = left.into_iter().collect(),
-        Task::Daily { most } => stats.extend(left.filter(|_| most - steps <= LOW_STEPS).map(|it| it.urgent(true))),
+        Task::Daily { most } => {
+            stats.extend(left.filter(|_| most - steps <= LOW_STEPS).map(|it| it.urgent(true)))
+        }
     }
     stats
 }
@@ -86,7 +97,8 @@ impl SlideView {
         let task = || match self.task {
             Task::Puzzle { steps } => Some(PUZZLE_TASK.fill(env.lang, &[&steps])),
             Task::Daily { .. } if slide.turn() == 0 => Some(DAILY_TASK.get(env.lang).into()),
-            _ => None,
+            _ if slide.turn() > 0 && slide.status() == Status::Playing => None,
+            _ => ALBUM.painting_of(record.setup()).map(|it| TITLE.fill(env.lang, &[&it.name.get(env.lang)])),
         };
         let (placed, tiles) = placed(slide.board());
         Hud {
@@ -103,7 +115,10 @@ impl SlideView {
         let face = self.face(env);
         let line = |art: Option<Art>, words| HelpLine { sprite: art.map(u32::from), words };
         let mut lines = match self.has_picture() {
-            true => vec![line(Some(Art::Framed(face)), PICTURE_HELP), line(Some(Art::Labelled(face)), LABELS_HELP)],
+            true => vec![
+                line(Some(Art::Framed(face)), PICTURE_HELP),
+                line(Some(Art::Labelled(face)), LABELS_HELP),
+            ],
             false => vec![line(Some(Art::Tile(face, 1)), NUMBERS_HELP)],
         };
         lines.insert(1, line(Some(Art::Pushing(face, 1)), if env.touch { TAP } else { ARROWS }));

@@ -33,10 +33,13 @@ pub(super) fn paint(coaching: Coaching, beat: f32, board: &Board, lang: Lang, dr
     }
     match coaching {
         Coaching::FirstMove(push) => {
-            let tip = push.start(board).map_or(Point::default(), Point::middle_of) + point(0.12, 0.14) * (1.0 - beat);
+            let tip = push.start(board).map_or(Point::default(), Point::middle_of)
+                + point(0.12, 0.14) * (1.0 - beat);
             draw_hand(drawing, tip, (0.85 - 0.1 * beat) * (0.19 * side(board)).max(0.8));
         }
-        Coaching::Review { played, better: None } => judged(played, Tone::Good, PLAYED.get(lang), board, drawing),
+        Coaching::Review { played, better: None } => {
+            judged(played, Tone::Good, PLAYED.get(lang), board, drawing)
+        }
         Coaching::Review { played, better: Some(better) } => {
             judged(played, Tone::Bad, PLAYED.get(lang), board, drawing);
             judged(better, Tone::Good, BETTER.get(lang), board, drawing);
@@ -83,7 +86,8 @@ fn judged(push: Push, tone: Tone, words: &str, board: &Board, drawing: &mut Draw
     // The tag keeps to the edge of its tile, away from the gap and from the tile's number.
     let (size, is_above) = (0.042 * side(board), far.row < board.gap().row);
     let at = Point::middle_of(far) + point(0.0, if is_above { -0.46 } else { 0.46 });
-    let width = size * (1.2 + words.chars().map(|letter| if letter.is_ascii() { 0.56 } else { 1.0 }).sum::<f32>());
+    let width =
+        size * (1.2 + words.chars().map(|letter| if letter.is_ascii() { 0.56 } else { 1.0 }).sum::<f32>());
     let at = point(at.x.min(f32::from(board.width()) - width / 2.0).max(width / 2.0), at.y);
     let tag = Shape::Round(Rect::around(at, width, 1.6 * size), 0.8 * size);
     drawing.fill(tag.clone(), tone.color().darker(0.3)).stroke(tag, Color::WHITE, 0.1 * size);

@@ -37,7 +37,8 @@ impl View for SlideView {
             // Where steps are counted against the player, the hand must not waste one.
             let mut pushes = Direction::ALL.map(Push::one).into_iter().filter(|_| view.task == Task::Race);
             let beside_gap = pushes.find(|push| push.start(&view.board).is_some());
-            let sound = || Coaching::method(&view.board)?.push().filter(|_| matches!(view.task, Task::Album { .. }));
+            let sound =
+                || Coaching::method(&view.board)?.push().filter(|_| matches!(view.task, Task::Album { .. }));
             view.coach(beside_gap.or_else(sound).map(Coaching::FirstMove), HAND_BEATS, env);
         }
         view
@@ -123,7 +124,8 @@ impl View for SlideView {
     }
 
     fn wake_in_ms(&self, env: &Env) -> Option<f32> {
-        (self.clock_runs && self.task == Task::Race && env.preferences.is_on(&HUNDREDTHS)).then_some(HUNDREDTHS_MS)
+        (self.clock_runs && self.task == Task::Race && env.preferences.is_on(&HUNDREDTHS))
+            .then_some(HUNDREDTHS_MS)
     }
 
     fn show_hint(&mut self, rules: &Slide, line: &[Push], env: &Env, fx: &mut Fx) {

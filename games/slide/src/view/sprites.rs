@@ -1,8 +1,8 @@
 //! The art that is painted once: the lacquer tray, the tiles and their numbers.
 
 use fangcun_scene::{
-    Brush, Color, Drawing, Env, FRAME_REACH, Label, Paint, Point, Rect, Shape, Sprite, draw_corner, draw_frame,
-    point, rect, sprite_key,
+    Brush, Color, Drawing, Env, FRAME_REACH, Label, Paint, Point, Rect, Shape, Sprite, draw_corner,
+    draw_frame, point, rect, sprite_key,
 };
 
 use crate::board::Board;
@@ -98,13 +98,16 @@ pub(super) fn tray_bounds(board: &Board) -> Rect {
 
 /// Each corner of the cells, and the way into the board from it.
 fn corner(corner: u8, board: &Board) -> (Point, Point) {
-    let (cells, inward) = (cells(board), point(1.0 - f32::from(corner & 1) * 2.0, 1.0 - f32::from(corner & 2)));
+    let (cells, inward) =
+        (cells(board), point(1.0 - f32::from(corner & 1) * 2.0, 1.0 - f32::from(corner & 2)));
     (cells.center() - point(inward.x * cells.width, inward.y * cells.height) * 0.5, inward)
 }
 
 pub(super) fn corner_bounds(board: &Board) -> [Rect; 4] {
     let rim = rim(board);
-    [0, 1, 2, 3].map(|index| corner(index, board)).map(|(at, inward)| Rect::around(at + inward * rim, 5.0 * rim, 5.0 * rim))
+    [0, 1, 2, 3]
+        .map(|index| corner(index, board))
+        .map(|(at, inward)| Rect::around(at + inward * rim, 5.0 * rim, 5.0 * rim))
 }
 
 /// The miniature's scroll, about its picture at the origin.
@@ -130,7 +133,9 @@ pub(super) fn sprite(art: Art, board: &Board, env: &Env) -> Sprite {
     };
     Sprite::new(bounds, |drawing| match art {
         Art::Tray => tray(board, env, drawing),
-        Art::Corner(index) => draw_corner(drawing, corner(index, board).0, corner(index, board).1, rim(board)),
+        Art::Corner(index) => {
+            draw_corner(drawing, corner(index, board).0, corner(index, board).1, rim(board))
+        }
         Art::Whole(Face::Picture(picture)) => pictures::paint(picture, square, drawing),
         Art::Whole(_) => _ = drawing.fill(square, Color::WHITE).photo(square),
         Art::Framed(face) => _ = drawing.clip(Shape::Round(cells, CORNER)).sprite(Art::Whole(face), square),
@@ -147,11 +152,16 @@ pub(super) fn sprite(art: Art, board: &Board, env: &Env) -> Sprite {
             let turn: f32 = [0.0, 180.0, 90.0, -90.0][usize::from(direction % 4)];
             Brush::new(drawing.scale(0.0075), 0).set("c", tone.color()).set("turn", turn).paint(ARROW);
         }
-        Art::Labelled(face) => _ = drawing.sprite(Art::Tile(face, 1), bounds).sprite(Art::Badge(1), centered(1.0)),
+        Art::Labelled(face) => {
+            _ = drawing.sprite(Art::Tile(face, 1), bounds).sprite(Art::Badge(1), centered(1.0))
+        }
         Art::Pushing(face, tiles) => {
             let at = |along: f32| point(bounds.x + 0.65 + along, 0.0);
             for tile in 1..=tiles {
-                drawing.sprite(Art::Tile(face, tile), Rect::around(at(f32::from(tile) - 0.5), TILE_BOUNDS, TILE_BOUNDS));
+                drawing.sprite(
+                    Art::Tile(face, tile),
+                    Rect::around(at(f32::from(tile) - 0.5), TILE_BOUNDS, TILE_BOUNDS),
+                );
             }
             drawing.sprite(Art::Arrow(Tone::Hint, 0), Rect::around(at(-0.25), 0.8, 0.8));
         }
@@ -180,7 +190,11 @@ fn tray(board: &Board, env: &Env, drawing: &mut Drawing) {
     // The floor is inlaid with a coin in each cell, which shows through the gap.
     for place in 0..board.tiles().len() {
         let (at, inlay) = (Point::middle_of(board.cell(place)), Color::GOLD.alpha(0.2));
-        drawing.stroke(Shape::Circle(at, 0.2), inlay, 0.018).stroke(Rect::around(at, 0.13, 0.13), inlay, 0.018);
+        drawing.stroke(Shape::Circle(at, 0.2), inlay, 0.018).stroke(
+            Rect::around(at, 0.13, 0.13),
+            inlay,
+            0.018,
+        );
     }
 }
 
@@ -188,7 +202,10 @@ fn miniature(face: Face, board: &Board, drawing: &mut Drawing) {
     let (cells, unit) = (cells(board), rim(board) / 10.0);
     let picture = rect(0.0, 0.0, MINIATURE * cells.width, MINIATURE * cells.height);
     drawing.group(|drawing| {
-        Brush::new(drawing.scale(unit), 0).set("W", picture.width / unit).set("H", picture.height / unit).paint(MOUNT);
+        Brush::new(drawing.scale(unit), 0)
+            .set("W", picture.width / unit)
+            .set("H", picture.height / unit)
+            .paint(MOUNT);
     });
     drawing.sprite(Art::Framed(face), picture);
 }
@@ -239,7 +256,11 @@ fn number_tile(tile: u8, glazed: bool, board: &Board, env: &Env, drawing: &mut D
 /// In the tile's corner. It takes more of a small tile, to stay legible.
 fn badge(tile: u8, board: &Board, env: &Env, drawing: &mut Drawing) {
     let side = f32::from(board.width().max(board.height()));
-    let color = if colouring(env) == Colouring::InPlace { INK.alpha(0.78) } else { glaze(tile, board, env).darker(0.15) };
+    let color = if colouring(env) == Colouring::InPlace {
+        INK.alpha(0.78)
+    } else {
+        glaze(tile, board, env).darker(0.15)
+    };
     let size = 0.19 + side * if env.touch { 0.031 } else { 0.02 };
     let at = point(1.0, 1.0) * (size / 2.0 - 0.41);
     let plate = Shape::Round(Rect::around(at, size, size), 0.3 * size);

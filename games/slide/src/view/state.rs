@@ -47,12 +47,18 @@ pub struct SlideView {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Motion {
-    Glide { tile: u8, from: Point, was_placed: bool },
+    Glide {
+        tile: u8,
+        from: Point,
+        was_placed: bool,
+    },
     Shudder(u8),
     /// The whole picture fades in or out.
     Peek,
     /// What the coach points with beats for a while, and then stands still.
-    Pointing { beats: f32 },
+    Pointing {
+        beats: f32,
+    },
     Finish,
     /// The instant at which the last tile lands.
     Landing,
@@ -81,10 +87,12 @@ impl SlideView {
     pub(super) fn at_rest(record: &Record<Slide>) -> SlideView {
         let (setup, slide) = (record.setup(), record.state());
         let face = match slide.task() {
-            Task::Race if setup.mode().id == "picture" => Face::Picture((setup.seed % pictures::FREE) as u8),
+            Task::Race if setup.mode().id == "picture" => {
+                Face::Picture(pictures::FREE[setup.seed as usize % pictures::FREE.len()])
+            }
             Task::Race | Task::Puzzle { .. } => Face::Numbers,
             Task::Album { .. } => Face::Picture(slide.summary().level.unwrap_or(1) as u8 - 1),
-            Task::Daily { .. } => Face::Picture((setup.seed % pictures::IN_ORDER) as u8),
+            Task::Daily { .. } => Face::Picture((setup.seed as usize % pictures::IN_ORDER) as u8),
         };
         SlideView {
             face,
@@ -152,10 +160,13 @@ impl SlideView {
     pub(super) fn catch_up(&mut self, board: &Board, env: &Env) {
         for (place, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
             let cell = self.board.find(tile);
-            let is_held = self.grab.is_some_and(|grab| grab.travel > 0.0 && is_pushed(board, grab.push, cell));
+            let is_held =
+                self.grab.is_some_and(|grab| grab.travel > 0.0 && is_pushed(board, grab.push, cell));
             if (is_held || cell != board.cell(place)) && !env.reduced_motion {
-                let glide = Motion::Glide { tile, from: self.pose(cell).0, was_placed: self.board.is_placed(cell) };
-                self.timeline.cancel(|motion| matches!(motion, Motion::Glide { tile: own, .. } if *own == tile));
+                let glide =
+                    Motion::Glide { tile, from: self.pose(cell).0, was_placed: self.board.is_placed(cell) };
+                self.timeline
+                    .cancel(|motion| matches!(motion, Motion::Glide { tile: own, .. } if *own == tile));
                 self.timeline.start(GLIDE_MS, glide);
             }
         }
@@ -181,7 +192,7 @@ impl SlideView {
     pub(super) fn coach(&mut self, coaching: Option<Coaching>, beats: f32, env: &Env) {
         self.coaching = coaching;
         self.timeline.cancel(|motion| matches!(motion, Motion::Pointing { .. }));
-        if coaching.is_some() && !env.reduced_motion {
+        if coaching.is_some() && beats > 0.0 && !env.reduced_motion {
             self.timeline.start(beats * BEAT_MS, Motion::Pointing { beats });
         }
     }

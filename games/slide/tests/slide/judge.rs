@@ -18,7 +18,8 @@ fn verdicts(record: &dyn AnyRecord, backwards: bool) -> Vec<Verdict<Packed>> {
     let mut review = record.review().unwrap();
     let count = review.moves().len();
     let mut judge = |index| std::iter::repeat_with(|| review.step(index)).flatten().next().unwrap();
-    let mut verdicts: Vec<_> = (0..count).map(|at| judge(if backwards { count - 1 - at } else { at })).collect();
+    let mut verdicts: Vec<_> =
+        (0..count).map(|at| judge(if backwards { count - 1 - at } else { at })).collect();
     if backwards {
         verdicts.reverse();
     }
@@ -35,7 +36,9 @@ fn steps_at_best(record: &Record<Slide>) -> u32 {
 
 #[test]
 fn small_boards_are_judged_exactly_and_alike_in_any_order() {
-    for (size, seed, moves) in [("2x2", 1, 6), ("3x3", 1, 40), ("3x3", 2, 40), ("4x3", 3, 20), ("2x5", 4, 20), ("4x4", 6, 8)] {
+    for (size, seed, moves) in
+        [("2x2", 1, 6), ("3x3", 1, 40), ("3x3", 2, 40), ("4x3", 3, 20), ("2x5", 4, 20), ("4x4", 6, 8)]
+    {
         let record = wander(sized(size, seed), moves);
         let forwards = verdicts(&record, false);
         assert!(forwards == verdicts(&record, true), "{size}");
@@ -68,7 +71,8 @@ fn a_reason_names_the_tile_and_what_happened_to_it() {
 
 #[test]
 fn a_large_board_is_estimated_and_called_exact_only_near_its_end() {
-    let accuracy = |all: &[Verdict<Packed>]| all.iter().map(|it| usize::from(it.accuracy)).sum::<usize>() / all.len();
+    let accuracy =
+        |all: &[Verdict<Packed>]| all.iter().map(|it| usize::from(it.accuracy)).sum::<usize>() / all.len();
     let solved = verdicts(&*searched(&sized("5x5", 1), Goal::Proof), false);
     let random = verdicts(&wander(sized("5x5", 1), 60), false);
     assert!(accuracy(&solved) >= accuracy(&random) + 10, "{} {}", accuracy(&solved), accuracy(&random));
@@ -83,7 +87,9 @@ fn a_large_board_is_estimated_and_called_exact_only_near_its_end() {
 fn the_legal_moves_are_the_taps_in_line_with_the_gap() {
     let mut record = typed("1 2 3/4 5 6/0 7 8");
     assert_eq!(record.legal_moves(), [tap(0, 0), tap(0, 1), tap(1, 2), tap(2, 2)]);
-    for wrong in [tap(0, 2), tap(1, 1), tap(0, 3), Json::from("tap"), Json::parse(r#"{"tap":[256,0]}"#).unwrap()] {
+    for wrong in
+        [tap(0, 2), tap(1, 1), tap(0, 3), Json::from("tap"), Json::parse(r#"{"tap":[256,0]}"#).unwrap()]
+    {
         assert!(!record.play_move(&wrong));
     }
     assert!(record.play_move(&tap(2, 2)) && record.legal_moves().is_empty());

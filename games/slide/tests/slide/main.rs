@@ -1,5 +1,6 @@
 //! The sliding puzzle's tests, in one program so that they are linked once.
 
+mod album;
 mod judge;
 mod modes;
 mod notation;

@@ -1,8 +1,8 @@
 //! The album, puzzles, dailies, hints and seals.
 
 use fangcun_core::{
-    AnyRecord, AnySearch, Direction, Discard, FairDeal, Goal, Illegal, Kind, Progress, Record, Rng, Rules, Solver,
-    Status,
+    AnyRecord, AnySearch, Direction, Discard, FairDeal, Goal, Illegal, Kind, Progress, Record, Rng, Rules,
+    Solver, Status,
 };
 use fangcun_slide::{Board, GAME, Push, Slide, Solving};
 
@@ -55,7 +55,8 @@ fn each_par_of_the_album_is_the_fewest_steps_or_on_a_5x5_within_reach() {
 fn fewer_steps_win_a_finer_medal() {
     let medal = |wasted_pairs| {
         let mut record = at_level("album", 4, 0);
-        let push = Direction::ALL.map(Push::one).into_iter().find(|it| it.start(record.state().board()).is_some());
+        let push =
+            Direction::ALL.map(Push::one).into_iter().find(|it| it.start(record.state().board()).is_some());
         let there = push.unwrap().direction;
         for direction in [there, there.opposite()].repeat(wasted_pairs) {
             record.act(Push::one(direction), &mut Discard).unwrap();
@@ -116,7 +117,10 @@ fn dailies_get_harder_and_tell_good_play_from_careless() {
         pars[day as usize - 1] += par;
         for (stars, slips) in stars.iter_mut().zip([0, 55]) {
             let end = by_method(deal.clone(), slips).summary();
-            *stars += stars_at.iter().filter(|&share| end.status == Status::Won && 100 * end.moves <= par * share).count();
+            *stars += stars_at
+                .iter()
+                .filter(|&share| end.status == Status::Won && 100 * end.moves <= par * share)
+                .count();
         }
     }
     assert!(pars.is_sorted(), "{pars:?}");
@@ -139,7 +143,12 @@ fn each_seal_takes_its_own_feat() {
             record.wait(ms_a_step, &mut Discard);
             record.act(push, &mut Discard).unwrap();
         }
-        GAME.seals.iter().filter(|seal| (seal.is_earned)(&record)).map(|seal| seal.id).collect::<Vec<_>>().join(" ")
+        GAME.seals
+            .iter()
+            .filter(|seal| (seal.is_earned)(&record))
+            .map(|seal| seal.id)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     assert_eq!(seals(sized("3x3", 1), Goal::Best, 2000), "shortest");
     assert_eq!(seals(sized("3x3", 1), Goal::Hint, 100), "quick");

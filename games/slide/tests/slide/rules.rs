@@ -58,9 +58,8 @@ fn undo_takes_back_a_row_slide_whole() {
 
 #[test]
 fn deals_are_uniform_among_the_eleven_unsolved_2x2_boards() {
-    let mut deals: Vec<_> = (0..11_000)
-        .map(|seed| Board::to_strict(&Board::shuffled(2, 2, &mut Rng::new(seed, 0))))
-        .collect();
+    let mut deals: Vec<_> =
+        (0..11_000).map(|seed| Board::to_strict(&Board::shuffled(2, 2, &mut Rng::new(seed, 0)))).collect();
     deals.sort();
     let counts: Vec<_> = deals.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
     assert_eq!(counts.len(), 11);
@@ -100,7 +99,8 @@ fn an_import_is_kept_in_its_shortest_form_with_its_size() {
 
 #[test]
 fn the_rules_read_only_the_strict_form() {
-    for written in ["1,2/0,3", "1 2/0 3 ", "1 2 0 3", "1/2 0 3", "1 1/0 3", "2 1/0 3", "01 2/0 3", "", "////"] {
+    for written in ["1,2/0,3", "1 2/0 3 ", "1 2 0 3", "1/2 0 3", "1 1/0 3", "2 1/0 3", "01 2/0 3", "", "////"]
+    {
         assert!(Record::<Slide>::new(Setup::new(&SPEC, 0).with_import(written.into())).is_err(), "{written}");
     }
 }

@@ -2,7 +2,8 @@
 
 use fangcun_core::{Direction, Goal, Json, Progress, Record, Setup, Status};
 use fangcun_scene::{
-    AnyTable, Command, Drawing, Env, Input, Op, Phase, Pointer, Preferences, Rect, Table, Thumbnail, View, point,
+    AnyTable, Command, Drawing, Env, Input, Op, Phase, Pointer, Preferences, Rect, Table, Thumbnail, View,
+    point,
 };
 use fangcun_slide::{Push, SPEC, SlideView};
 
@@ -176,7 +177,8 @@ fn a_hint_in_a_spoilt_puzzle_says_so() {
     let mut table = Table::new(crate::modes::puzzle(4, 0), Env::default());
     assert!(table.hud().tip.unwrap().starts_with("Finish in 10 steps"));
     while table.record().summary().moves < 2 {
-        [Direction::Up, Direction::Down].map(|way| table.input(Input::Press(Command::Cursor(way))));
+        table.input(Input::Press(Command::Cursor(Direction::Up)));
+        table.input(Input::Press(Command::Cursor(Direction::Down)));
     }
     hint(&mut table);
     assert!(table.hud().tip.unwrap().starts_with("Too few steps"));
@@ -201,8 +203,14 @@ fn only_a_running_clock_in_hundredths_wakes_a_board_at_rest() {
         table.input(Input::Press(Command::Cursor(Direction::Left)));
         table.run_clock(1250);
         at_rest(&mut table);
-        assert_eq!((&*table.hud().stats[0].value, table.wake_in_ms().is_some()), (clock, clock.contains('.')));
-        assert_eq!(table.summing_up()[0].value, "0.80");
+        assert_eq!(
+            (&*table.hud().stats[0].value, table.wake_in_ms().is_some()),
+            (clock, clock.contains('.'))
+        );
+        assert_eq!(
+            table.summing_up().into_iter().map(|stat| stat.value).collect::<Vec<_>>(),
+            ["7 / 8", "0.80"]
+        );
     }
 }
 
@@ -235,7 +243,8 @@ fn a_review_tags_the_played_move_and_a_better_one() {
         let (mut view, mut drawing) = (SlideView::new(&record, &env), Drawing::default());
         view.show_moves(record.state(), &[played], &[left], &env);
         view.draw(record.state(), &env, &mut drawing);
-        let words = drawing.ops().iter().filter_map(|op| if let Op::Text(it) = op { Some(&it.text) } else { None });
+        let words =
+            drawing.ops().iter().filter_map(|op| if let Op::Text(it) = op { Some(&it.text) } else { None });
         assert!(words.eq(tags) && !view.is_moving());
     }
 }
@@ -245,7 +254,8 @@ fn solve_is_out_of_the_way_and_a_daily_has_no_help() {
     for mode in ["album", "puzzle", "daily"] {
         let hud = Seat::new(at_level(mode, 1, 0), Env::default()).hud();
         assert!(hud.tools.len() <= 4 && hud.tools.iter().all(|tool| tool.command != Command::Solve));
-        let helps = hud.tools.iter().chain(&hud.more_tools).any(|tool| !matches!(tool.command, Command::Own(_)));
+        let helps =
+            hud.tools.iter().chain(&hud.more_tools).any(|tool| !matches!(tool.command, Command::Own(_)));
         assert_eq!(helps, mode != "daily");
     }
 }
