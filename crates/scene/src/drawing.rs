@@ -204,10 +204,6 @@ impl Drawing {
         self.push(Op::Scale(x, y))
     }
 
-    pub fn dash(&mut self, on: f32, off: f32) -> &mut Drawing {
-        self.push(Op::Dash(on, off))
-    }
-
     /// Multiplies the opacity.
     pub fn alpha(&mut self, alpha: f32) -> &mut Drawing {
         self.push(Op::Alpha(alpha.clamp(0.0, 1.0)))
