@@ -1,5 +1,6 @@
 //! One browser session: navigation, script, the screen and errors.
 
+use std::cell::Cell;
 use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -9,7 +10,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::{Value, json};
 
 use crate::driver::Driver;
-use crate::{Engine, Pointer, http};
+use crate::{Engine, Point, Pointer, http};
 
 /// Long enough for a busy machine; a passing test never waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -18,6 +19,8 @@ pub struct Browser {
     pub engine: Engine,
     /// What taps and drags are made with.
     pub pointer: Pointer,
+    /// Where and when a control was last clicked.
+    pub(crate) last_tap: Cell<Option<(Point, Instant)>>,
     session: String,
     driver: Driver,
 }
@@ -29,7 +32,8 @@ impl Browser {
         let wanted = json!({"capabilities": {"alwaysMatch": engine.capabilities(driver.home.path())}});
         let answer = http::call(driver.port, "POST", "/session", &wanted)?;
         let session = answer["sessionId"].as_str().context("no session")?.to_owned();
-        let mut browser = Browser { engine, pointer: Pointer::Mouse, session, driver };
+        let mut browser =
+            Browser { engine, pointer: Pointer::Mouse, last_tap: Cell::default(), session, driver };
         browser.post("timeouts", json!({"script": 150_000}))?;
         browser.set_screen(1280, 800, 1, Pointer::Mouse)?;
         Ok(browser)

@@ -1,5 +1,8 @@
 //! Real input: pointers and keys, as the browser's own input pipeline delivers them.
 
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
@@ -26,6 +29,9 @@ const NAMED_KEYS: [(&str, char); 14] = [
     ("Delete", '\u{e017}'),
 ];
 
+/// The page takes a second tap this soon and this near for the stray half of a double tap.
+const DOUBLE_TAP: (Duration, f64) = (Duration::from_millis(420), 26.0);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Mouse,
@@ -35,6 +41,11 @@ pub enum Pointer {
 impl Browser {
     /// Presses at the first point, moves through the others and lets go. One point is a tap.
     pub fn stroke(&self, path: &[Point]) -> Result<()> {
+        if let (Some(((x, y), at)), Some(first)) = (self.last_tap.take(), path.first())
+            && (first.0 - x).abs().max((first.1 - y).abs()) < DOUBLE_TAP.1
+        {
+            sleep(DOUBLE_TAP.0.saturating_sub(at.elapsed()));
+        }
         let mut actions = moves(path, 40);
         actions.insert(1, json!({"type": "pointerDown", "button": 0}));
         actions.push(json!({"type": "pointerUp", "button": 0}));
@@ -56,7 +67,10 @@ impl Browser {
     pub fn click(&self, selector: &str) -> Result<()> {
         let find = format!("({})({})", include_str!("js/reachable.js"), json!(selector));
         let centre = self.wait_for(&find).with_context(|| format!("nothing to click at {selector}"))?;
-        self.stroke(&[serde_json::from_value(centre)?])
+        let centre = serde_json::from_value(centre)?;
+        self.stroke(&[centre])?;
+        self.last_tap.set(Some((centre, Instant::now())));
+        Ok(())
     }
 
     /// Presses and releases each key in turn: a character, or a name such as `Left`, `Space` or `Escape`.

@@ -55,7 +55,7 @@ pub(crate) fn backup(bytes: &[u8]) {
 
 /// A level, a board or a fumen: what a game's importer takes must start, play, and go into a code.
 pub(crate) fn import(bytes: &[u8]) {
-    let Ok(typed) = input::decode(bytes) else { return };
+    let Ok(typed) = input::plain_lines(&String::from_utf8_lossy(bytes)) else { return };
     for game in GAMES {
         let Ok(setup) = game.import(&typed, 0) else { continue };
         let mut record = game.engine.start(setup).expect("an import that was accepted starts");
@@ -67,7 +67,7 @@ pub(crate) fn import(bytes: &[u8]) {
 
 /// The lists that the commands read.
 pub(crate) fn boards(bytes: &[u8]) {
-    let Ok(typed) = input::decode(bytes) else { return };
+    let Ok(typed) = input::plain_lines(&String::from_utf8_lossy(bytes)) else { return };
     for board in fangcun_slide::notation::read_boards(&typed).unwrap_or_default() {
         let written = board.to_strict();
         assert_eq!(fangcun_slide::notation::read_boards(&written), Ok(vec![board]));

@@ -40,6 +40,9 @@ pub enum Action {
         words: String,
         sheet: bool,
     },
+    /// Puts all progress on the clipboard, for the installed app to take.
+    CopyBackup,
+    PasteBackup,
     ApplyUpdate,
     /// One that only the screen or sheet which made it understands.
     Own(Rc<dyn Any>),

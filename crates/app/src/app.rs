@@ -10,7 +10,7 @@ use crate::bout::{advance, public_state};
 use crate::files::FileKind;
 use crate::history::{Entry, History, Mark};
 use crate::host::{Audio, Device, Effect, Key, Msg, Now};
-use crate::keys::{KeyUse, START};
+use crate::keys::{KeyUse, START, with_pads_shared};
 use crate::node::Node;
 use crate::route::{Place, Route};
 use crate::screens::{self, Screen};
@@ -21,6 +21,10 @@ use crate::{Wake, parts, pictures, settings};
 
 const COPIED: Text = text("Copied", "已复制");
 const COPY_BY_HAND: Text = text("Select the text and copy it", "请选中文字后手动复制");
+const NOT_PASTED: Text = text(
+    "the clipboard could not be read; paste into the box on this screen instead",
+    "没能读取剪贴板，请直接粘贴到本页的输入框里",
+);
 
 pub struct App {
     shell: Shell,
@@ -107,7 +111,8 @@ impl App {
                 return self.perform(action, &value);
             }
             Msg::Frame | Msg::Timer => self.with_session(&|session, shell| advance(session, shell)),
-            Msg::Key(key) => return Ok(self.key(&key)),
+            Msg::Key(key) => return Ok(self.key(key)),
+            Msg::KeyLabels(labels) => shell.key_labels.learn(labels),
             Msg::Pointer(pointer) => {
                 // Only towards touch: the pad must not vanish when a keyboard or a mouse is used beside it.
                 if pointer.phase == Phase::Down
@@ -170,6 +175,7 @@ impl App {
             Msg::OwnMusic => shell.own_music = true,
             Msg::Unusable(error) => return Err(error),
             Msg::Copied(done) => shell.inform(if done { COPIED } else { COPY_BY_HAND }),
+            Msg::Pasted(text) => return self.handle(Msg::File(FileKind::Backup, text.ok_or(NOT_PASTED)?)),
             Msg::UpdateWaits => shell.file.update_waits = true,
         }
         Ok(None)
@@ -200,6 +206,8 @@ impl App {
                 shell.effects.push(Effect::ForgetMusic);
             }
             Action::Copy { words, sheet } => shell.effects.push(Effect::Copy { words, sheet }),
+            Action::CopyBackup => return Ok(Some(Action::Copy { words: shell.backup(), sheet: false })),
+            Action::PasteBackup => shell.effects.push(Effect::Paste),
             Action::ApplyUpdate => shell.effects.push(Effect::ApplyUpdate),
             Action::NewGame | Action::Retry | Action::Tool(_) | Action::Pad(_) => {
                 return match self.close_sheet() {
@@ -217,7 +225,8 @@ impl App {
         Ok(None)
     }
 
-    fn key(&mut self, key: &Key) -> Option<Action> {
+    fn key(&mut self, key: Key) -> Option<Action> {
+        let key = &with_pads_shared(key, self.session().filter(|_| self.sheet.is_none()));
         if !key.down {
             self.with_session(&|session, shell| session.release(&key.code, shell.now.ms));
             return None;

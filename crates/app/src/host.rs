@@ -14,6 +14,13 @@ pub struct Device {
     pub high_contrast: bool,
     pub touch: bool,
     pub vibrates: bool,
+    /// Whether the system has a share sheet.
+    pub can_share: bool,
+    /// The browser inside a chat app saves no files.
+    pub in_chat_app: bool,
+    pub ios: bool,
+    /// Opened from an iPhone's home screen, where it has storage of its own.
+    pub installed: bool,
     /// The page's address without its fragment, if a friend could open it.
     pub public_address: Option<String>,
     /// The licences of the libraries in the page.
@@ -42,6 +49,8 @@ pub enum Msg {
     /// The time asked for by [`Wake::After`](crate::Wake::After) has come.
     Timer,
     Key(Key),
+    /// The codes of some keys, each with the character that it types on this keyboard.
+    KeyLabels(Vec<(String, String)>),
     /// In the view's units.
     Pointer(Pointer),
     PointerLost,
@@ -74,6 +83,8 @@ pub enum Msg {
     /// A file is too large, or cannot be read.
     Unusable(InputError),
     Copied(bool),
+    /// What the clipboard holds, if the browser tells.
+    Pasted(Option<String>),
     UpdateWaits,
 }
 
@@ -84,6 +95,15 @@ pub struct Key {
     pub repeat: bool,
     /// Whether a button or a field has the focus, and so has first claim on the key.
     pub on_control: bool,
+}
+
+impl Key {
+    /// Ends the code of a button on the second gamepad.
+    pub const SECOND_PAD: &str = "#2";
+    /// The code of Ctrl+Z and Cmd+Z.
+    pub const UNDO: &str = "Undo";
+    /// The same with Shift.
+    pub const REDO: &str = "Redo";
 }
 
 #[derive(Debug, PartialEq)]
@@ -106,6 +126,7 @@ pub enum Effect {
         words: String,
         sheet: bool,
     },
+    Paste,
     Download {
         name: String,
         media_type: &'static str,

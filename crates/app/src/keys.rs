@@ -6,7 +6,7 @@ use fangcun_scene::Command;
 
 use crate::action::Action;
 use crate::host::Key;
-use crate::settings::Settings;
+use crate::settings::{Settings, is_gamepad};
 
 /// The gamepad's Start button.
 pub(crate) const START: &str = "Pad9";
@@ -30,14 +30,33 @@ fn is_confirm(code: &str) -> bool {
 
 /// Whether it asks for the screen's main action, and is not a focused control's to take.
 pub(crate) fn confirms(key: &Key) -> bool {
-    is_confirm(&key.code) && (!key.on_control || key.code == "Pad0")
+    is_confirm(&key.code) && !key.on_control
+}
+
+fn has_two_people(session: &Session) -> bool {
+    let setup = session.record().setup();
+    setup.mode().kind == Kind::Match && setup.option("rival") == Some(0)
+}
+
+/// The second gamepad is told from the first only while two people play in this uncovered game.
+pub(crate) fn with_pads_shared(key: Key, session: Option<&Session>) -> Key {
+    let are_apart =
+        session.is_some_and(|session| has_two_people(session) && session.result_age_ms().is_none());
+    match key.code.strip_suffix(Key::SECOND_PAD) {
+        Some(button) if !are_apart || button == START => Key { code: button.to_owned(), ..key },
+        _ => key,
+    }
 }
 
 /// Gives a key that went down to the game, if it is one of the game's.
 pub(crate) fn play_key(key: &Key, session: &mut Session, settings: &Settings, now: f64) -> KeyUse {
-    let is_for_a_button = is_confirm(&key.code) && (key.on_control || session.result_age_ms().is_some());
-    let Some(command) = command_of(&key.code, session, settings).filter(|_| !is_for_a_button) else {
+    let (is_button, has_result) = (is_gamepad(&key.code), session.result_age_ms().is_some());
+    if is_confirm(&key.code) && (key.on_control || has_result) || is_button && has_result {
         return KeyUse::Unused;
+    }
+    let Some(command) = command_of(&key.code, session, settings) else {
+        // A stray direction would otherwise take the focus off the board.
+        return if is_button && key.code != START { KeyUse::Used } else { KeyUse::Unused };
     };
     let repeats = matches!(command, Command::Cursor(_)) && !session.seat.table.is_real_time();
     // A key that went down during the pause is known only by its repeats.
@@ -49,16 +68,18 @@ pub(crate) fn play_key(key: &Key, session: &mut Session, settings: &Settings, no
     }
 }
 
-/// The second seat's keys count only where a second person plays, and there they come first.
+/// The second seat's keys count only where a second person plays, and there they come first. Each seat has its
+/// own gamepad.
 fn command_of(code: &str, session: &Session, settings: &Settings) -> Option<Command> {
-    let (game, setup) = (session.game, session.record().setup());
-    let last_seat = u8::from(setup.mode().kind == Kind::Match && setup.option("rival") == Some(0));
+    let (game, last_seat) = (session.game, u8::from(has_two_people(session)));
+    let (code, pad_seat) = code.strip_suffix(Key::SECOND_PAD).map_or((code, 0), |button| (button, 1));
     let bound = game.controls.iter().filter(|control| {
-        control.seat <= last_seat && settings.keys(game, control).iter().any(|own| own == code)
+        let is_heard = if is_gamepad(code) { control.seat == pad_seat } else { control.seat <= last_seat };
+        is_heard && settings.keys(game, control).iter().any(|own| own == code)
     });
     bound.rev().max_by_key(|control| control.seat).map(|control| control.command).or(match code {
-        "KeyU" => Some(Command::Undo),
-        "KeyY" => Some(Command::Redo),
+        "KeyU" | Key::UNDO => Some(Command::Undo),
+        "KeyY" | Key::REDO => Some(Command::Redo),
         "KeyH" => Some(Command::Hint),
         _ => None,
     })
@@ -74,25 +95,4 @@ pub(crate) fn press(source: &str, command: Command, session: &mut Session, now: 
     let is_offered =
         hud.tools.iter().chain(&hud.more_tools).any(|tool| tool.command == command && tool.enabled);
     (is_offered || command == Command::Restart).then_some(Action::Tool(command))
-}
-
-/// A key's name as it is printed on the key.
-pub(crate) fn key_cap(code: &str) -> String {
-    const BUTTONS: &str = "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →";
-    if let Some(button) =
-        code.strip_prefix("Pad").and_then(|number| BUTTONS.split(' ').nth(number.parse().ok()?))
-    {
-        return format!("🎮 {button}");
-    }
-    match code {
-        "ArrowLeft" => "←".into(),
-        "ArrowRight" => "→".into(),
-        "ArrowUp" => "↑".into(),
-        "ArrowDown" => "↓".into(),
-        "ControlLeft" => "Ctrl".into(),
-        "ControlRight" => "R Ctrl".into(),
-        "ShiftLeft" => "Shift".into(),
-        "ShiftRight" => "R Shift".into(),
-        _ => code.trim_start_matches("Key").trim_start_matches("Digit").into(),
-    }
 }

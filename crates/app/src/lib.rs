@@ -9,6 +9,7 @@ mod screens;
 mod sheets;
 
 mod bout;
+mod key_labels;
 mod keys;
 mod launch;
 mod parts;
@@ -26,6 +27,7 @@ mod node;
 mod action;
 mod art;
 mod files;
+mod qr;
 mod route;
 
 mod store;

@@ -7,9 +7,9 @@ use fangcun_scene::{Align, AnyTable, Color, Drawing, Env, Label, Paint, Point, R
 use crate::art::{Art, Scene};
 use crate::parts::names::{figure, setup_name};
 use crate::parts::widgets::{SEAL, VERMILION};
-use crate::share;
 use crate::shell::Shell;
 use crate::store::Entry;
+use crate::{qr, share};
 
 const INK: Color = Color::hex(0x0a0a1a);
 
@@ -71,7 +71,7 @@ fn draw_score_card(
     drawing: &mut Drawing,
 ) -> Rect {
     let (lang, game, record) = (shell.lang(), session.game, session.whole_record());
-    let (card, window) = (rect(0.0, 0.0, 90.0, 130.0), rect(9.0, 22.0, 72.0, 68.0));
+    let (card, window) = (rect(0.0, 0.0, 90.0, 130.0), rect(9.0, 20.0, 72.0, 57.0));
     let zoom = (window.width / extent.width).min(window.height / extent.height);
     let left = |words: &str, at, size, color| Label::new(words, at, size, color).aligned(Align::Left);
     let pale = Color::WHITE.alpha(0.72);
@@ -92,7 +92,7 @@ fn draw_score_card(
     });
 
     let entry = Entry::of(game, record);
-    drawing.text(left(&figure(&entry), point(7.0, 104.0), 10.0, Color::GOLD).within(44.0));
+    drawing.text(left(&figure(&entry), point(5.0, 96.0), 10.0, Color::GOLD).within(32.0));
     let dare = if !share::is_beatable(&entry) {
         text("Come and try this board", "来试试这一局")
     } else if entry.assisted {
@@ -100,11 +100,8 @@ fn draw_score_card(
     } else {
         text("Can you beat it?", "你能超过我吗？")
     };
-    drawing.text(left(dare.get(lang), point(7.0, 113.5), 3.8, Color::WHITE).within(44.0));
-    drawing.text(left("方寸 Fangcun", point(7.0, 121.0), 3.1, pale));
-    if let Some((side, modules)) = share::qr_path(&share::link("play", session, shell)) {
-        drawing.fill(Shape::Round(rect(53.0, 94.0, 31.0, 31.0), 1.5), Color::WHITE);
-        drawing.translate(point(55.0, 96.0)).scale(27.0 / side as f32).fill(Shape::Path(modules.into()), INK);
-    }
+    drawing.text(left(dare.get(lang), point(5.0, 106.0), 3.8, Color::WHITE).within(32.0));
+    drawing.text(left("方寸 Fangcun", point(5.0, 121.0), 3.1, pale));
+    qr::draw(drawing, rect(40.0, 80.0, 46.0, 46.0), session, shell);
     rect(0.0, 0.0, card.width / zoom, card.height / zoom)
 }

@@ -43,6 +43,7 @@ pub(crate) static VIBRATION: Preference = switched_on("vibration", text("Vibrati
 /// The section of the shell's own settings. Each game's is named by its id.
 pub(crate) const SHELL: &str = "shell";
 const KEYS: &str = "_keys";
+const KEY_LABELS: &str = "_key_labels";
 const TAUGHT: &str = "_taught";
 const LANGUAGE_CHOICES: &str = "_language_choices";
 const OWN_WORDS: &str = "_own_words";
@@ -144,9 +145,10 @@ impl Settings {
         }
     }
 
-    /// Makes `code` the control's one key, or its one gamepad button, and takes it from any other control.
+    /// Makes `code` the control's one key, or its one gamepad button, and takes it from any other control of
+    /// that seat.
     pub(crate) fn bind(&mut self, game: &Game, chosen: &Control, code: &str) {
-        for control in game.controls {
+        for control in game.controls.iter().filter(|control| control.seat == chosen.seat) {
             let mut codes = self.keys(game, control);
             codes.retain(|old| old != code);
             if control.key == chosen.key {
@@ -155,6 +157,15 @@ impl Settings {
             }
             self.0.entry(game.id()).entry(KEYS).set(control.key, Json::list(codes));
         }
+    }
+
+    /// What a key typed when it was bound.
+    pub(crate) fn key_label(&self, code: &str) -> Option<&str> {
+        self.0.get(SHELL).get(KEY_LABELS).get(code).as_str()
+    }
+
+    pub(crate) fn set_key_label(&mut self, code: &str, label: &str) {
+        self.0.entry(SHELL).entry(KEY_LABELS).set(code, label);
     }
 
     pub(crate) fn reset_keys(&mut self, game: &Game) {

@@ -1,10 +1,7 @@
 //! A result as words, a link and a QR code.
 
-use std::fmt::Write;
-
 use fangcun_core::{Status, Text, text};
 use fangcun_play::Session;
-use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::parts::names::marked_figure;
 use crate::shell::Shell;
@@ -14,12 +11,13 @@ const CHALLENGE: Text = text("Fangcun · {0} · {1}. Can you beat it?", "方寸 
 const INVITATION: Text = text("Fangcun · {0}. Come and try this board.", "方寸 · {0}，来试试这一局。");
 const DAILY: Text = text("Fangcun daily {0} · {1} · {2} · 🔥{3}", "方寸每日一局 {0} · {1} · {2} · 🔥{3}");
 const PASTE_IT: Text = text("Paste this into Fangcun:", "把这串码粘贴到方寸里：");
-/// A denser one cannot be scanned off a phone's screen.
-const LONGEST_IN_QR: usize = 1200;
 
 /// A link where the page has an address that a friend can open, and otherwise the bare code.
 pub(crate) fn link(route: &str, session: &Session, shell: &Shell) -> String {
-    let code = session.whole_record().code();
+    link_to(route, session.whole_record().code(), shell)
+}
+
+pub(crate) fn link_to(route: &str, code: String, shell: &Shell) -> String {
     match &shell.device.public_address {
         Some(address) => format!("{address}#/{route}/{code}"),
         None => code,
@@ -54,17 +52,4 @@ pub(crate) fn daily_line(session: &Session, shell: &Shell) -> Option<String> {
         Some(address) => format!("{line}\n{address}#/daily/{}", session.game.id()),
         None => line,
     })
-}
-
-/// The number of modules on a side, and the dark ones as SVG path data.
-pub(crate) fn qr_path(link: &str) -> Option<(u32, String)> {
-    let bytes = Some(link.as_bytes()).filter(|bytes| bytes.len() <= LONGEST_IN_QR)?;
-    let qr = QrCode::encode_binary(bytes, QrCodeEcc::Low).ok()?;
-    let mut path = String::new();
-    for y in 0..qr.size() {
-        for x in (0..qr.size()).filter(|&x| qr.get_module(x, y)) {
-            let _ = write!(path, "M{x} {y}h1v1h-1z");
-        }
-    }
-    Some((qr.size() as u32, path))
 }

@@ -8,6 +8,7 @@ use fangcun_scene::{Cue, Env, Game, PreferenceKind};
 
 use crate::action::Action;
 use crate::host::{Device, Effect, Now};
+use crate::key_labels::KeyLabels;
 use crate::notice::Notices;
 use crate::photos::{Photos, photo_id};
 use crate::settings::{self, Settings};
@@ -18,11 +19,16 @@ const RESTORED_FOR_NOW: Text = text(
     "the browser has no room to store all of the backup; it is open for this visit only, so keep the file",
     "浏览器存不下整份备份，本次可以照常使用，但关闭后不会保留，请留好备份文件",
 );
+pub(crate) const NO_DOWNLOADS: Text = text(
+    "Files cannot be saved inside a chat app. Tap ⋯ and choose to open this page in your browser.",
+    "聊天软件里无法保存文件。请点右上角的“⋯”，选择在浏览器中打开。",
+);
 
 pub(crate) struct Shell {
     pub store: Store,
     pub settings: Settings,
     pub device: Device,
+    pub key_labels: KeyLabels,
     pub now: Now,
     pub solver: Solver,
     pub notices: Notices,
@@ -72,6 +78,7 @@ impl Shell {
             settings: store.settings(),
             store,
             device,
+            key_labels: KeyLabels::default(),
             now: Now::default(),
             solver: Solver::default(),
             notices: Notices::default(),
@@ -98,6 +105,10 @@ impl Shell {
 
     pub(crate) fn say(&self, en: &'static str, zh: &'static str) -> &'static str {
         self.word(text(en, zh))
+    }
+
+    pub(crate) fn key_cap(&self, code: &str) -> String {
+        self.key_labels.of(code, &self.settings)
     }
 
     pub(crate) fn is_dark(&self) -> bool {
@@ -271,6 +282,9 @@ impl Shell {
 
     /// A copy of this page, with the preset in the place of its own.
     pub(crate) fn save_page(&mut self, name: &str, preset: &Preset) -> Result<(), InputError> {
+        if self.device.in_chat_app {
+            return Err(NO_DOWNLOADS.into());
+        }
         let content = preset.write(&self.file.source)?;
         self.effects.push(Effect::Download {
             name: format!("{name}.html"),

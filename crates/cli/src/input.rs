@@ -27,12 +27,7 @@ pub(crate) fn parse_file<T>(
 /// UTF-8, or UTF-16 with a byte order mark.
 fn decode(bytes: &[u8]) -> std::result::Result<String, InputError> {
     let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
-    let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
-    if is_damaged {
-        let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        return Err(InputError::from(input::NOT_TEXT).at_line(1 + good.matches('\n').count()));
-    }
-    input::plain_lines(&text)
+    input::plain_lines(&encoding.decode_with_bom_removal(bytes).0)
 }
 
 pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {

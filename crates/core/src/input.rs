@@ -78,31 +78,14 @@ pub fn only_board<B>(boards: Vec<B>) -> Result<B, InputError> {
     Ok(board)
 }
 
-/// A file's text: UTF-8, or UTF-16 with a byte order mark. Every kind of line end becomes `\n`.
-pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
-    let wide = |units: &[u8], unit: fn([u8; 2]) -> u16| match units.as_chunks() {
-        (pairs, []) => char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
-            .collect::<Result<String, _>>()
-            .map_err(|_| InputError::from(NOT_TEXT)),
-        _ => Err(NOT_TEXT.into()),
-    };
-    let decoded = match bytes {
-        [0xff, 0xfe, units @ ..] => wide(units, u16::from_le_bytes)?,
-        [0xfe, 0xff, units @ ..] => wide(units, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
-            let good = &bytes[..error.utf8_error().valid_up_to()];
-            InputError::from(NOT_TEXT).at_line(1 + good.iter().filter(|&&byte| byte == b'\n').count())
-        })?,
-    };
-    plain_lines(&decoded)
-}
-
-/// A file's decoded text, with every kind of line end as `\n`. A zero is the sign of a file that is not text.
+/// A file's text as a forgiving decoder gave it, with every kind of line end as `\n`. A zero, or the mark that such
+/// a decoder leaves for what it could not read, is the sign of another encoding or of no text at all.
 pub fn plain_lines(decoded: &str) -> Result<String, InputError> {
-    if decoded.contains('\0') {
-        return Err(NOT_TEXT.into());
+    let text = decoded.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    match text.lines().position(|line| line.contains(['\0', char::REPLACEMENT_CHARACTER])) {
+        Some(line) => Err(InputError::from(NOT_TEXT).at_line(line + 1)),
+        None => Ok(text),
     }
-    Ok(decoded.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Turns full-width forms, Chinese punctuation and odd spaces into ASCII, and drops invisible marks.
@@ -127,20 +110,6 @@ pub fn narrow(typed: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn encodings_and_line_ends_read_alike() {
-        let little: Vec<u8> = "\u{feff}方\r\n寸".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = "\u{feff}方\r寸".encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [&little, &big, "\u{feff}方\r\n寸".as_bytes(), "方\n寸".as_bytes()] {
-            assert_eq!(decode(bytes).unwrap(), "方\n寸");
-        }
-    }
-
-    #[test]
-    fn another_encoding_is_refused_with_its_line() {
-        assert_eq!(decode(b"1 2\n\xb7\xbd").unwrap_err().line, Some(2));
-    }
 
     #[test]
     fn full_width_forms_become_ascii() {

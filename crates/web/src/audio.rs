@@ -75,6 +75,11 @@ impl Speaker {
             }
             Some(_) => {}
         }
+        // Away from a gesture, a browser may have refused to play it.
+        let is_wanted = matches!(self.followed, Some((Some(_), _, _, false)));
+        if let Some(own) = self.own_music.as_ref().filter(|own| is_wanted && own.paused()) {
+            js::ignore(js::call(own, "play", &[]));
+        }
     }
 
     pub(crate) fn play(&mut self, cue: Cue) -> Option<()> {

@@ -10,6 +10,8 @@ use crate::js;
 const DARK: &str = "(prefers-color-scheme: dark)";
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 const MORE_CONTRAST: &str = "(prefers-contrast: more)";
+/// What the browsers inside chat apps add to their names.
+const CHAT_APPS: &str = "MicroMessenger| QQ/|Weibo|DingTalk|AlipayClient|FBAN|FBAV|Instagram| Line/";
 
 /// `localStorage`, which may be missing, or throw when it is touched.
 struct LocalStorage(Option<web_sys::Storage>);
@@ -52,7 +54,14 @@ pub(crate) fn device() -> Device {
     let touch = matches("(pointer: coarse)");
     let credits =
         js::document().get_element_by_id("credits").map(|template| js::get(&template, "content.textContent"));
+    let agent = js::string(&window, "navigator.userAgent").unwrap_or_default();
+    // An iPad calls itself a Mac, but no Mac has a touch screen.
+    let is_ipad = agent.contains("Macintosh") && js::get(&window, "navigator.maxTouchPoints").is_truthy();
     Device {
+        can_share: js::get(&window, "navigator.share").is_function(),
+        in_chat_app: CHAT_APPS.split('|').any(|mark| agent.contains(mark)),
+        ios: is_ipad || agent.contains("like Mac OS X"),
+        installed: js::get(&window, "navigator.standalone").is_truthy(),
         lang: languages.iter().find_map(|tag| Lang::from_tag(&tag.as_string()?)).unwrap_or_default(),
         dark: matches(DARK),
         reduced_motion: matches(REDUCED_MOTION),
@@ -114,7 +123,11 @@ pub(crate) fn vibrate(ms: u32) {
 /// Falls back from the share sheet to the clipboard, and from that to selected text.
 pub(crate) fn share(words: String, sheet: bool, copied: fn(bool)) {
     let navigator = js::window().navigator();
-    let offer = js::object(&[("text", words.as_str().into())]);
+    // WeChat on iOS refuses a share that is only text.
+    let offer = match words.rsplit_once('\n').filter(|(_, last)| last.starts_with("http")) {
+        Some((text, url)) => js::object(&[("text", text.into()), ("url", url.into())]),
+        None => js::object(&[("text", words.as_str().into())]),
+    };
     match sheet.then(|| js::call(&navigator, "share", &[offer])).flatten() {
         Some(shared) => js::settle(&shared, move |outcome| {
             if outcome.is_err_and(|why| js::get(&why, "name") != "AbortError") {
@@ -127,6 +140,14 @@ pub(crate) fn share(words: String, sheet: bool, copied: fn(bool)) {
             }
             None => copied(copy_by_selecting(&words)),
         },
+    }
+}
+
+/// `pasted` gets `None` if the browser or the player refuses.
+pub(crate) fn paste(pasted: fn(Option<String>)) {
+    match js::call(&js::get(&js::window(), "navigator.clipboard"), "readText", &[]) {
+        Some(read) => js::settle(&read, move |text| pasted(text.ok().and_then(|text| text.as_string()))),
+        None => pasted(None),
     }
 }
 

@@ -1,8 +1,10 @@
 //! Files that the player chose, dropped or pasted.
 
 use fangcun_app::{FileKind, Msg};
+use fangcun_core::{InputError, input};
+use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, HtmlAudioElement, HtmlCanvasElement};
+use web_sys::{Blob, HtmlAudioElement, HtmlCanvasElement, TextDecoder};
 
 use crate::page::{send, with_page};
 use crate::{audio, js, photo};
@@ -17,13 +19,23 @@ pub(crate) fn open(kind: FileKind, file: &JsValue) {
         FileKind::Photo => photo::open(file, photo_opened),
         FileKind::Music => _ = audio::open(file, music_opened),
         FileKind::Board | FileKind::Backup => js::settle(&file.array_buffer(), move |read| {
-            send(match read {
-                Ok(buffer) => fangcun_core::input::decode(&js_sys::Uint8Array::new(&buffer).to_vec())
-                    .map_or_else(Msg::Unusable, |content| Msg::File(kind, content)),
-                Err(_) => Msg::Unusable(kind.unreadable()),
-            });
+            let text =
+                read.map_err(|_| kind.unreadable()).and_then(|bytes| text_of(&Uint8Array::new(&bytes)));
+            send(text.map_or_else(Msg::Unusable, |text| Msg::File(kind, text)));
         }),
     }
+}
+
+/// UTF-8, or UTF-16 with a byte order mark.
+fn text_of(bytes: &Uint8Array) -> Result<String, InputError> {
+    let encoding = match bytes.subarray(0, 2).to_vec()[..] {
+        [0xff, 0xfe] => "utf-16le",
+        [0xfe, 0xff] => "utf-16be",
+        _ => "utf-8",
+    };
+    let text =
+        TextDecoder::new_with_label(encoding).ok().and_then(|it| js::call(&it, "decode", &[bytes.into()]));
+    input::plain_lines(&text.and_then(|text| text.as_string()).ok_or(input::NOT_TEXT)?)
 }
 
 fn photo_opened(canvas: Option<HtmlCanvasElement>) {

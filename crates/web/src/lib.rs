@@ -1,7 +1,8 @@
 //! Hosts the shell in a browser. No other crate knows that there is one.
 //!
-//! Imports run one way: the listeners (`events`, `pointers`, `files`, `api`) use `page`, which uses its parts
-//! (`dom`, `stage`, `audio`, `photo`, `solver`, `browser`). A part that answers later is handed a function to call.
+//! Imports run one way: the listeners (`events`, `keyboard`, `gamepads`, `pointers`, `files`, `api`) use `page`,
+//! which uses its parts (`dom`, `stage`, `audio`, `photo`, `solver`, `browser`).
+//! A part that answers later is handed a function to call.
 
 mod api;
 mod audio;
@@ -10,7 +11,10 @@ mod dom;
 mod double_tap;
 mod events;
 mod files;
+mod focus;
+mod gamepads;
 mod js;
+mod keyboard;
 mod page;
 mod painter;
 mod photo;
@@ -36,6 +40,8 @@ pub fn start(source: String, spawn_worker: Function, fail: Function) {
         return;
     }
     events::listen();
+    keyboard::listen();
+    gamepads::listen();
     pointers::listen();
     page::send(browser::route());
     events::report_visibility();

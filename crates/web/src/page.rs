@@ -151,6 +151,7 @@ impl Page {
             Effect::Vibrate(ms) => browser::vibrate(ms),
             Effect::Solve(request) => solver::request(request),
             Effect::Copy { words, sheet } => browser::share(words, sheet, |done| send(Msg::Copied(done))),
+            Effect::Paste => browser::paste(|text| send(Msg::Pasted(text))),
             Effect::Download { name, media_type, content } => {
                 drop(browser::download(&name, media_type, &content))
             }

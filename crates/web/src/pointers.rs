@@ -32,6 +32,12 @@ pub(crate) fn listen() {
             report(event.unchecked_ref(), Phase::Hover, point(-1e5, -1e5));
         }
     });
+    // Chromium takes a flick for the start of a scroll, and then spends the next tap on stopping it.
+    js::listen(&window, "touchmove", |event| {
+        if event.cancelable() && GRIPS.with_borrow(|grips| !grips.is_empty()) {
+            event.prevent_default();
+        }
+    });
     // A long press is part of play.
     js::listen(&window, "contextmenu", |event| {
         if is_on_board(event) || matches!(action_at(event), Some((_, Action::Pad(_)))) {

@@ -1,14 +1,14 @@
-//! What the page takes beside plain taps and keys: a bound Ctrl, a gamepad, two fingers, and an audio file.
+//! What the page takes beside plain taps and keys: a bound Ctrl, two fingers, and an audio file.
 
 use anyhow::Result;
 use fangcun_e2e::{Pointer, json};
 
 use crate::Journey;
 
-const LEFTMOST: &str = "Math.min(...fangcun.state().piece.cells.map(([column]) => column))";
+pub(crate) const LEFTMOST: &str = "Math.min(...fangcun.state().piece.cells.map(([column]) => column))";
 
 /// Blocks with no gravity, so that only input moves the piece.
-fn practice(page: &Journey) -> Result<i64> {
+pub(crate) fn practice(page: &Journey) -> Result<i64> {
     page.go("/blocks?mode=practice&seed=1")?;
     page.state()?;
     Ok(page.js(LEFTMOST)?.as_i64().unwrap_or_default())
@@ -40,25 +40,6 @@ fn a_ctrl_that_plays_lets_other_keys_through_in_chromium() -> Result<()> {
     page.hold("Control", true)?;
     page.press(&["Left"])?;
     page.wait(&format!("{LEFTMOST} === {}", start - 1))?;
-    page.finish()
-}
-
-#[test]
-fn a_stick_that_trembles_at_its_threshold_shifts_once_in_chromium() -> Result<()> {
-    let page = Journey::start()?;
-    page.go("/stars?seed=1")?;
-    page.state()?;
-    let tremble = "(async () => {
-        const pad = { axes: [0, 0], buttons: [] };
-        navigator.getGamepads = () => [pad];
-        dispatchEvent(new Event('gamepadconnected'));
-        for (const push of [1, 0, 0.8, 0.7, 0.8, 0.7, 0.8, 0]) {
-            pad.axes[0] = push;
-            await new Promise((done) => setTimeout(done, 40));
-        }
-    })()";
-    page.js(tremble)?;
-    page.wait("document.body.textContent.includes('row 10, column 2')")?;
     page.finish()
 }
 
@@ -96,7 +77,7 @@ fn an_audio_file_of_ones_own_plays_and_any_other_is_refused_in_chromium() -> Res
 }
 
 /// One second of 8-bit mono WAV.
-fn silence() -> Vec<u8> {
+pub(crate) fn silence() -> Vec<u8> {
     const RATE: u32 = 8000;
     let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>();
     let format = words(&[16, 1 | 1 << 16, RATE, RATE, 1 | 8 << 16]);

@@ -6,10 +6,13 @@
 
 mod access;
 mod devices;
+mod gamepads;
 mod games;
 mod golden;
 mod host;
+mod keyboards;
 mod monkey;
+mod phones;
 mod sharing;
 mod site;
 mod storage;

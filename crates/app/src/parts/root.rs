@@ -16,7 +16,8 @@ pub(crate) fn root(screen: Node, sheet: Option<Node>, game: Option<&Game>, shell
         .class_if("contrast", shell.settings.or_device(&CONTRAST, shell.device.high_contrast))
         .class_if("embedded", shell.display.embedded)
         .set("style", &game.map(accent).unwrap_or_default())
-        .child(screen.flag("inert", sheet.is_some()))
+        // Screen readers need the second word where a browser knows no `inert`.
+        .child(if sheet.is_some() { screen.flag("inert", true).set("aria-hidden", "true") } else { screen })
         .maybe(sheet)
         .child(toasts(true, shell))
         .child(toasts(false, shell))

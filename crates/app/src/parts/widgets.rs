@@ -136,14 +136,17 @@ impl Shell {
 
     /// Whatever is offered is also there to select, because some browsers can neither share nor copy.
     pub(crate) fn copyable(&self, words: &str, sheet: bool) -> Node {
-        let (picture, label) = if sheet {
-            (icons::SHARE, text("Send", "发给好友"))
-        } else {
-            (icons::COPY, text("Copy", "复制"))
+        let offer = |picture, label, sheet| {
+            self.button(picture, label, Action::Copy { words: words.to_owned(), sheet })
         };
+        let sends = sheet && self.device.can_share;
+        let send =
+            sends.then(|| offer(icons::SHARE, text("Send", "发给好友"), true).class("primary").test("send"));
+        let copy = offer(icons::COPY, text("Copy", "复制"), false).class_if("primary", !sends).test("copy");
         let field = text_area(self.say("Text to copy", "可复制的文字"), words).flag("readonly", true);
-        let copy = self.button(picture, label, Action::Copy { words: words.to_owned(), sheet });
-        div("stack").child(field.set("rows", "4").test("copyable")).child(copy.class("primary").test("copy"))
+        div("stack")
+            .child(field.set("rows", "4").test("copyable"))
+            .child(div("actions").maybe(send).child(copy))
     }
 
     pub(crate) fn button(&self, picture: Icon, label: Text, action: Action) -> Node {
@@ -159,7 +162,10 @@ impl Shell {
         let field = element("input", "unseen").set("type", "file").on(Action::File(kind));
         let field = match kind {
             FileKind::Photo => field.set("accept", "image/*").test("photo-file"),
-            FileKind::Music => field.set("accept", "audio/*").test("music-file"),
+            // iOS greys out every file unless its ending is named.
+            FileKind::Music => {
+                field.set("accept", ".mp3,.m4a,.aac,.wav,.flac,.ogg,.opus,audio/*").test("music-file")
+            }
             FileKind::Board => field.test("board-file"),
             FileKind::Backup => field.test("backup-file"),
         };

@@ -11,6 +11,7 @@ use crate::art::Art;
 use crate::host::Key;
 use crate::keys::{KeyUse, confirms};
 use crate::node::{Node, div, element, span};
+use crate::parts::moving::{moving_in, moving_out};
 use crate::parts::names::{BEST, figure, occasion_name};
 use crate::parts::widgets::{accent, icon, icons, plain_button, seal};
 use crate::route::Place;
@@ -174,12 +175,15 @@ impl Screen for Home {
             .child(
                 shell.button(icons::HELP, text("About", "关于"), Action::Open(Panel::About)).test("about"),
             );
+        let has_progress = !self.saves.all().is_empty();
         let page = div("page")
             .child(header)
             .maybe(shell.update_offer())
+            .maybe(moving_in(has_progress, shell))
             .child(div("cards").each(self.cards.iter().map(|card| self.card(card, shell))))
             .maybe(self.waiting(shell))
             .child(div("panels").child(self.dailies(shell)).child(self.paste_box(shell)))
+            .maybe(moving_out(has_progress, shell))
             .child(links);
         element("main", "home scrolls").set("id", "home").child(page)
     }

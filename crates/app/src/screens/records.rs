@@ -141,6 +141,13 @@ impl Screen for RecordsScreen {
     fn act(&mut self, action: &Action, _: &str, shell: &mut Shell) -> Outcome {
         match action.as_own() {
             Some(&Do::Show(game)) => *self = RecordsScreen::of(game, shell),
+            Some(Do::Download) if shell.device.in_chat_app => {
+                shell.inform(text(
+                    "Files cannot be saved here. Copy this text instead.",
+                    "这里无法保存文件，请复制这段文字。",
+                ));
+                return Ok(Some(Action::own(Do::ShowAsText)));
+            }
             Some(Do::Download) => {
                 let name = format!("fangcun-backup-{}.json", shell.today());
                 shell.effects.push(Effect::Download {

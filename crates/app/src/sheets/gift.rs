@@ -11,8 +11,7 @@ use crate::files::FileKind;
 use crate::node::{Node, div};
 use crate::parts::names::OWN_PHOTO;
 use crate::parts::widgets::{icons, note, photo, text_area};
-use crate::shell::Shell;
-use crate::shell::takes_photo;
+use crate::shell::{NO_DOWNLOADS, Shell, takes_photo};
 
 const EMPTY: Text = text("choose a photo or write a message first", "请先选一张照片，或写一句话");
 
@@ -37,6 +36,12 @@ impl Sheet for Gift {
     }
 
     fn body(&self, shell: &Shell, _: Option<&Session>) -> Option<Node> {
+        if shell.device.in_chat_app {
+            let address = shell.device.public_address.as_ref().map(|address| shell.copyable(address, false));
+            return Some(
+                div("stack").child(note(shell.word(NO_DOWNLOADS)).test("no-downloads")).maybe(address),
+            );
+        }
         let prompt = shell.say("Your message", "想说的话");
         let message =
             text_area(prompt, shell.settings.gift_message()).set("placeholder", prompt).set("rows", "3");

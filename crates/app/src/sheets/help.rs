@@ -34,16 +34,15 @@ impl Sheet for Help {
         let keys =
             game.controls.iter().map(|control| row(control.label, key_caps(game, control, false, shell)));
         let shared =
-            [(text("Hint", "提示"), "H"), (text("Undo", "撤销"), "U"), (text("Pause", "暂停"), "Esc")];
-        let body = div("stack")
-            .child(heading(shell.word(session.record().setup().mode().blurb)))
-            .child(element("ul", "help").each(lines))
-            .child(heading(shell.say("Keyboard", "键盘操作")))
-            .child(
-                div("keys")
-                    .each(keys)
-                    .each(shared.map(|(label, key)| row(label, element("kbd", "").text(key)))),
-            );
+            [(text("Hint", "提示"), "KeyH"), (text("Undo", "撤销"), "KeyU"), (text("Pause", "暂停"), "Esc")];
+        let body =
+            div("stack")
+                .child(heading(shell.word(session.record().setup().mode().blurb)))
+                .child(element("ul", "help").each(lines))
+                .child(heading(shell.say("Keyboard", "键盘操作")))
+                .child(div("keys").each(keys).each(
+                    shared.map(|(label, key)| row(label, element("kbd", "").text(&shell.key_cap(key)))),
+                ));
         Some(body)
     }
 }

@@ -1,22 +1,28 @@
 //! Changing a game's keys and gamepad buttons.
 
-use fangcun_core::{Text, text};
+use fangcun_core::{InputError, Text, text};
 use fangcun_play::Session;
 use fangcun_scene::{Control, Game};
 
 use super::sheet::Sheet;
 use crate::action::{Action, Outcome};
 use crate::host::Key;
-use crate::keys::{KeyUse, START, key_cap};
+use crate::keys::{KeyUse, START};
 use crate::node::{Node, div, element, span};
 use crate::parts::widgets::{icons, note, plain_button};
 use crate::settings::is_gamepad;
 use crate::shell::Shell;
 
+const TAKEN: Text = text("{0} was taken from “{1}”.", "{0} 原本是“{1}”的按键，已改到这里。");
+const TAKEN_LAST: Text =
+    text("{0} was taken from “{1}”, which now needs another.", "{0} 原本是“{1}”的按键，请给“{1}”另选一个。");
+
 pub(super) struct Keys {
     game: &'static Game,
     /// The control that waits for its new key.
     waiting: Option<&'static Control>,
+    /// The control that lost a key to the last change.
+    robbed: Option<&'static Control>,
 }
 
 enum Do {
@@ -26,7 +32,7 @@ enum Do {
 
 impl Keys {
     pub(super) fn new(game: &'static Game) -> Keys {
-        Keys { game, waiting: None }
+        Keys { game, waiting: None, robbed: None }
     }
 }
 
@@ -46,7 +52,9 @@ impl Sheet for Keys {
             };
             let button =
                 plain_button("row", Action::own(Do::Rebind(control))).test(&format!("key-{}", control.key));
-            button.child(span("", shell.word(control.label))).child(caps)
+            let is_robbed = self.robbed.is_some_and(|robbed| robbed.key == control.key);
+            let mark = is_robbed.then(|| span("badge", "!").set("aria-hidden", "true"));
+            button.child(span("", shell.word(control.label))).maybe(mark).child(caps)
         };
         let body = div("stack")
             .child(note(shell.say(
@@ -59,6 +67,7 @@ impl Sheet for Keys {
     }
 
     fn act(&mut self, action: &Action, _: &str, shell: &mut Shell, _: Option<&Session>) -> Outcome {
+        self.robbed = None;
         match action.as_own() {
             Some(&Do::Rebind(control)) => self.waiting = Some(control),
             Some(Do::Reset) => shell.change_settings(&|settings| settings.reset_keys(self.game)),
@@ -69,8 +78,25 @@ impl Sheet for Keys {
 
     fn key(&mut self, key: &Key, shell: &mut Shell) -> KeyUse {
         let Some(control) = self.waiting.take() else { return KeyUse::Unused };
-        if !matches!(&*key.code, "Escape" | "Tab" | START | "") {
-            shell.change_settings(&|settings| settings.bind(self.game, control, &key.code));
+        let (game, code) = (self.game, key.code.as_str());
+        if matches!(code, "Escape" | "Tab" | START | Key::UNDO | Key::REDO | "") {
+            return KeyUse::Used;
+        }
+        self.robbed = game.controls.iter().find(|other| {
+            other.seat == control.seat
+                && other.key != control.key
+                && shell.settings.keys(game, other).contains(&key.code)
+        });
+        let label = shell.key_labels.learnt(code).map(str::to_owned);
+        shell.change_settings(&|settings| {
+            settings.bind(game, control, code);
+            label.iter().for_each(|label| settings.set_key_label(code, label));
+        });
+        if let Some(robbed) = self.robbed {
+            let has_another =
+                shell.settings.keys(game, robbed).iter().any(|left| is_gamepad(left) == is_gamepad(code));
+            let warning = if has_another { TAKEN } else { TAKEN_LAST };
+            shell.alert(&InputError::new(warning, &[&shell.key_cap(code), &shell.word(robbed.label)]));
         }
         KeyUse::Used
     }
@@ -79,5 +105,5 @@ impl Sheet for Keys {
 pub(super) fn key_caps(game: &Game, control: &Control, with_gamepad: bool, shell: &Shell) -> Node {
     let codes =
         shell.settings.keys(game, control).into_iter().filter(|code| with_gamepad || !is_gamepad(code));
-    element("span", "caps").each(codes.map(|code| element("kbd", "").text(&key_cap(&code))))
+    element("span", "caps").each(codes.map(|code| element("kbd", "").text(&shell.key_cap(&code))))
 }

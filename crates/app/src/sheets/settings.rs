@@ -11,7 +11,7 @@ use crate::art::Art;
 use crate::files::FileKind;
 use crate::node::{Node, div, element, span};
 use crate::parts::names::{OWN_PHOTO, SETTINGS};
-use crate::parts::widgets::{group, heading, icons, photo, segment, slider, switch};
+use crate::parts::widgets::{group, heading, icons, note, photo, segment, slider, switch};
 use crate::settings::{self, SHELL};
 use crate::shell::Shell;
 use crate::shell::takes_photo;
@@ -76,6 +76,9 @@ fn sound(shell: &Shell) -> Node {
     div("stack")
         .each([&settings::MUSIC, &settings::MUSIC_VOLUME, &settings::EFFECTS_VOLUME].map(own))
         .maybe(shell.device.vibrates.then(|| own(&settings::VIBRATION)))
+        .maybe(shell.device.ios.then(|| {
+            note(shell.say("No sound? Check that silent mode is off.", "没有声音？请看看是否开了静音模式。"))
+        }))
         .child(music)
 }
 

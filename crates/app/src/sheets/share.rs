@@ -57,7 +57,7 @@ impl Sheet for Share {
                 .maybe(daily)
                 .child(heading(shell.say("Challenge a friend to this board", "邀请好友挑战同一局")))
                 .child(shell.copyable(&self.challenge, true))
-                .child(div("actions").maybe(replay).child(file))
+                .child(div("actions").maybe(replay).maybe((!shell.device.in_chat_app).then_some(file)))
                 .child(card.art(Art::ScoreCard).test("score-card"))
                 .child(
                     note(shell.say(

@@ -1,0 +1,92 @@
+//! Gamepads, which a script stands in for.
+
+use anyhow::Result;
+
+use crate::Journey;
+use crate::devices::{LEFTMOST, practice};
+
+const A: u32 = 0;
+const B: u32 = 1;
+const START: u32 = 9;
+const DOWN: u32 = 13;
+const LEFT: u32 = 14;
+const RIGHT: u32 = 15;
+
+/// Puts them in `window.pads`, after the empty place that an unplugged one leaves.
+fn connect(page: &Journey, mappings: &[&str]) -> Result<()> {
+    let script = "window.pads = arguments[0].map((mapping) => ({ mapping, axes: [0, 0], buttons: [] }));
+        navigator.getGamepads = () => [null, ...pads];
+        dispatchEvent(new Event('gamepadconnected'))";
+    page.run(script, fangcun_e2e::json!([mappings])).map(drop)
+}
+
+fn press(page: &Journey, pad: usize, button: u32) -> Result<()> {
+    let polled = "await new Promise((done) => setTimeout(done, 30))";
+    let set = |pressed| format!("pads[{pad}].buttons[{button}] = {{ pressed: {pressed} }}; {polled};");
+    page.js(&format!("(async () => {{ {} {} }})()", set(true), set(false))).map(drop)
+}
+
+#[test]
+fn a_stick_that_trembles_at_its_threshold_shifts_once_in_chromium() -> Result<()> {
+    let page = Journey::start()?;
+    page.go("/stars?seed=1")?;
+    page.state()?;
+    connect(&page, &[""])?;
+    page.js("(async () => {
+        for (const push of [1, 0, 0.8, 0.7, 0.8, 0.7, 0.8, 0]) {
+            pads[0].axes[0] = push;
+            await new Promise((done) => setTimeout(done, 40));
+        }
+    })()")?;
+    page.wait("document.body.textContent.includes('row 10, column 2')")?;
+    page.finish()
+}
+
+#[test]
+fn standard_pads_come_first_and_are_told_apart_only_between_two_people_in_chromium() -> Result<()> {
+    let page = Journey::start()?;
+    let start = practice(&page)?;
+    connect(&page, &["", "standard", "standard"])?;
+    for (pad, column) in [(0, start), (1, start - 1), (2, start - 2)] {
+        press(&page, pad, LEFT)?;
+        assert_eq!(page.js(LEFTMOST)?, column);
+    }
+
+    page.open("/blocks?mode=versus&rival=0&seed=1")?;
+    page.state()?;
+    let start = page.js(LEFTMOST)?.as_i64().unwrap_or_default();
+    let actions = || Ok::<_, anyhow::Error>(page.js("fangcun.state().code.length")?.as_i64());
+    let before = actions()?;
+    [LEFT, RIGHT, LEFT, RIGHT, LEFT].into_iter().try_for_each(|button| press(&page, 2, button))?;
+    assert!(page.js(LEFTMOST)? == start && actions()? > before);
+    press(&page, 1, LEFT)?;
+    assert_eq!(page.js(LEFTMOST)?, start - 1);
+    page.finish()
+}
+
+#[test]
+fn a_gamepad_alone_works_the_menus_in_chromium() -> Result<()> {
+    let page = Journey::start()?;
+    page.go("/stars?seed=1")?;
+    page.state()?;
+    connect(&page, &["standard"])?;
+    // Down the sheet, and along each row, until the focus is on what matches.
+    let walk_to = |selector: &str| {
+        for button in [DOWN, LEFT, LEFT, RIGHT, RIGHT].into_iter().cycle().take(100) {
+            if page.js(&format!("document.activeElement.matches('{selector}')"))? == true {
+                return Ok(());
+            }
+            press(&page, 0, button)?;
+        }
+        anyhow::bail!("the gamepad never reaches {selector}")
+    };
+    press(&page, 0, START)?;
+    walk_to("[data-test=settings]")?;
+    press(&page, 0, A)?;
+    walk_to("[data-test=speed] input")?;
+    press(&page, 0, RIGHT)?;
+    page.see("speed", "125%")?;
+    press(&page, 0, B)?;
+    page.wait("!document.querySelector('[role=dialog]') && !fangcun.state().paused")?;
+    page.finish()
+}
