@@ -112,7 +112,7 @@ pub static SPEC: Spec = Spec {
         },
         Mode {
             options: &[level(text("Weekday", "星期"), OptionKind::Number { min: 1, max: 7 })],
-            kind: Kind::Daily { stars_at: [25, 50, 80] },
+            kind: Kind::Daily { stars_at: [30, 55, 80] },
             since: 2,
             ..mode(
                 "daily",

@@ -15,7 +15,7 @@ const BOOK: &str = include_str!("well.art");
 const GRAIN: f32 = 26.0;
 const UNIT: Rect = rect(0.0, 0.0, 1.0, 1.0);
 /// The side of a face, a flame or a picture.
-pub(super) const BADGE: f32 = 2.2;
+pub(super) const BADGE: f32 = 2.0;
 
 sprite_key! {
     /// What a sprite shows of a tile.
@@ -56,7 +56,7 @@ impl Look {
 pub(super) const DANGER: Rect = Rect { height: 6.0, ..SHAFT };
 
 pub(super) fn sign(spots: &Spots) -> Rect {
-    Rect::around(SIGN, if spots.second.is_some() { 7.2 } else { 5.6 }, 1.5)
+    Rect::around(SIGN, if spots.second.is_some() { 6.6 } else { 5.6 }, 1.5)
 }
 
 pub(super) fn sprite(art: Art, spots: &Spots, env: &Env) -> Sprite {

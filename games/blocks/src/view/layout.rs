@@ -10,12 +10,12 @@ pub(super) const BOARD: Rect = rect(0.0, 0.0, WIDTH as f32, VISIBLE_ROWS as f32)
 /// The inside of the well: the field, and a row above it for the upper half of a new piece.
 pub(super) const SHAFT: Rect = rect(0.0, -1.0, BOARD.width, BOARD.height + 1.0);
 /// The middle of the sign on the roof.
-pub(super) const SIGN: Point = point(BOARD.width / 2.0, -2.25);
+pub(super) const SIGN: Point = point(BOARD.width / 2.0, -2.35);
 /// The foot of the garbage meter.
 pub(super) const METER: Point = point(-0.385, BOARD.height - 0.1);
 /// The strip at the top of a panel that holds its title.
 pub(super) const TITLE: f32 = 0.9;
-const RIDGE: f32 = -3.4;
+const RIDGE: f32 = -3.8;
 const BEAM: f32 = -1.3;
 const GROUND: f32 = BOARD.height + 0.6;
 const PILLAR: f32 = 0.385;

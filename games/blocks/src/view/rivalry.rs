@@ -76,15 +76,15 @@ pub(super) fn draw_score(
     env: &Env,
     drawing: &mut Drawing,
 ) {
-    drawing.sprite(Art::Sign, art::sign(spots)).sprite(Art::WarSeal, Rect::around(SIGN, 1.75, 1.75));
+    drawing.sprite(Art::Sign, art::sign(spots)).sprite(Art::WarSeal, Rect::around(SIGN, 1.55, 1.55));
     for (seat, side) in [(0, -1.0), (1, 1.0)] {
-        draw_face(face(seat, versus.rival), SIGN + point(3.6 * side, 0.0), motions[seat], env, drawing);
+        draw_face(face(seat, versus.rival), SIGN + point(3.1 * side, 0.0), motions[seat], env, drawing);
         let color = if versus.wins[seat] > versus.wins[1 - seat] { Color::GOLD } else { LIGHT_INK };
-        draw_number(drawing, &versus.wins[seat].to_string(), SIGN + point(1.7 * side, 0.0), 0.75, color);
+        draw_number(drawing, &versus.wins[seat].to_string(), SIGN + point(1.45 * side, 0.0), 0.75, color);
     }
     let top = point(spots.figures.center().x, spots.figures.y);
     draw_face(face(1, versus.rival), top - point(0.0, 0.15), motions[1], env, drawing);
-    let name = Label::new(name(1, versus.rival, env.lang), top + point(0.0, 1.6), 0.5, LIGHT_INK);
+    let name = Label::new(name(1, versus.rival, env.lang), top + point(0.0, 1.5), 0.5, LIGHT_INK);
     drawing.text(name.within(spots.figures.width - 0.4));
 }
 
@@ -98,11 +98,11 @@ pub(super) fn draw_name(
     drawing: &mut Drawing,
 ) {
     drawing.sprite(Art::Sign, art::sign(spots));
-    draw_face(face(seat, versus.rival), SIGN - point(3.6, 0.0), motions, env, drawing);
+    draw_face(face(seat, versus.rival), SIGN - point(3.3, 0.0), motions, env, drawing);
     let name = Label::new(name(seat, versus.rival, env.lang), SIGN - point(0.55, 0.0), 0.66, LIGHT_INK);
-    drawing.text(name.within(3.8));
+    drawing.text(name.within(3.4));
     for round in 0..ROUNDS_TO_WIN {
-        let lamp = Shape::star(SIGN + point(1.9 + 0.88 * round as f32, 0.03), 5, 0.4, 0.2);
+        let lamp = Shape::star(SIGN + point(1.65 + 0.86 * round as f32, 0.03), 5, 0.4, 0.2);
         let color = if round < versus.wins[seat] { Color::GOLD } else { Color::hex(0x3c0d0a) };
         drawing.fill(lamp.clone(), color).stroke(lamp, Color::hex(0xf7c64b), 0.06);
     }

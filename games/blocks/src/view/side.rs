@@ -4,6 +4,7 @@ use fangcun_core::{Status, Text, text};
 use fangcun_scene::{Color, Cue, Drawing, Env, Fx, Point, draw_number, ease, point};
 
 use super::art::Art;
+use super::controls::GHOST;
 use super::layout::{BOARD, METER, Spots};
 use super::motion::{Motion, Motions};
 use super::palette::AHEAD;
@@ -140,7 +141,8 @@ impl Side {
             // A task that is missed stays in colour, so that the player can see what went wrong.
             None => (&player.field, player.falling(), player.status == Status::Lost && player.task.is_none()),
         };
-        drawing.group(|drawing| Well { field, falling, is_lost, motions, env }.draw(drawing));
+        let shows_ghost = place.is_full() && env.preferences.is_on(&GHOST);
+        drawing.group(|drawing| Well { field, falling, is_lost, shows_ghost, motions, env }.draw(drawing));
         if rules.versus.is_some() {
             rivalry::draw_meter(player, place.is_full(), drawing);
         }

@@ -3,7 +3,6 @@
 use fangcun_scene::{Color, Drawing, Env, Point, Rect, Shape, ease, point, rect};
 
 use super::art::{Art, DANGER, Look};
-use super::controls::GHOST;
 use super::layout::{BOARD, SHAFT, square};
 use super::motion::{Motion, Motions};
 use crate::Piece;
@@ -21,6 +20,7 @@ pub(super) struct Well<'a> {
     pub(super) field: &'a Field,
     pub(super) falling: Option<&'a Falling>,
     pub(super) is_lost: bool,
+    pub(super) shows_ghost: bool,
     pub(super) motions: &'a Motions,
     pub(super) env: &'a Env,
 }
@@ -87,7 +87,7 @@ impl Well<'_> {
         let fall = f32::from(piece.y - landed.y);
         // Whatever rests on the stack moves with it.
         let lift = self.lift(landed.y);
-        if self.env.preferences.is_on(&GHOST) {
+        if self.shows_ghost {
             for cell in column_ends(piece, -1) {
                 let beam = rect(cell.x + glide.x, cell.y + 0.5, 1.0, fall);
                 drawing.sprite(Look::Beam.of(Tile::Piece(piece.kind)), beam);
