@@ -54,7 +54,8 @@ fn dailies() {
             let day = || GAME.engine.start(setup("daily", weekday, seed)).expect("a plain deal");
             let (played, spent) = finish(&mut *day().search(Goal::Par).expect("a par"));
             (par, ms) = (par + played.summary().score.unwrap_or(0), ms + spent);
-            (careless, half) = (careless + score_of_mixed_play(day(), 0), half + score_of_mixed_play(day(), 2));
+            (careless, half) =
+                (careless + score_of_mixed_play(day(), 0), half + score_of_mixed_play(day(), 2));
         }
         let [careless, half] = [careless, half].map(|score| 100 * score / par);
         println!("| {weekday} | {} | {:.0} | {careless}% | {half}% |", par / DAYS, ms / f64::from(DAYS));
