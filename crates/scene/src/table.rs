@@ -321,9 +321,8 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn show_moves(&mut self, played: &Packed, better: &Packed) {
-        let [played, better] =
-            [played, better].map(|line| actions(&line.steps::<V::Rules>()).collect::<Vec<_>>());
-        self.view.show_moves(self.record.state(), &played, &better, &self.env);
+        let [played, better] = [played, better].map(Packed::steps::<V::Rules>);
+        self.view.show_timed_moves(self.record.state(), [&played, &better], &self.env);
     }
 
     fn rival_question(&self) -> Option<u32> {

@@ -67,6 +67,13 @@ pub trait View: Sized + 'static {
         self.show_hint(rules, better, env, &mut Fx::default());
     }
 
+    /// [`View::show_moves`] with the waits left in, for a game where time moves a piece too.
+    fn show_timed_moves(&mut self, rules: &Self::Rules, lines: [&[Step<Action<Self>>]; 2], env: &Env) {
+        let [played, better] =
+            lines.map(|line| line.iter().filter_map(|step| step.action()).collect::<Vec<_>>());
+        self.show_moves(rules, &played, &better, env);
+    }
+
     /// Help for this very board: its mode, and each thing on it with its picture. If empty, the game's own is shown.
     fn help(&self, _rules: &Self::Rules, _env: &Env) -> Vec<HelpLine> {
         Vec::new()

@@ -1,12 +1,12 @@
 //! Places marked on the field: a hint's, or in a review the one played and a better one.
 
-use fangcun_core::{Discard, Text, text};
+use fangcun_core::{Rules, Step, Text, text};
 use fangcun_scene::{Color, Drawing, Env, Label, Rect, Shape, point};
 
 use super::layout::{BOARD, Spots, square};
 use super::palette::LIGHT_INK;
-use crate::rules::Player;
-use crate::{Action, Piece};
+use crate::rules::Event;
+use crate::{Action, Blocks, Piece};
 
 const PLAYED: Text = text("You played", "你放的");
 const BETTER: Text = text("✓ Better", "✓ 更好");
@@ -26,14 +26,20 @@ pub(super) struct Mark {
 }
 
 impl Mark {
-    /// Where these commands put the first seat's next piece.
-    pub(super) fn of(meaning: Meaning, player: &Player, line: &[Action]) -> Option<Mark> {
-        let (mut player, mut needs_hold) = (player.clone(), false);
-        line.first()?;
-        for &action in line.iter().take_while(|&&action| action != Action::HardDrop) {
-            needs_hold |= player.apply(action, &mut Discard).is_ok() && action == Action::Hold;
+    /// Where these steps lock the first seat's next piece.
+    pub(super) fn of(meaning: Meaning, rules: &Blocks, line: &[Step<Action>]) -> Option<Mark> {
+        let (mut game, mut events, mut needs_hold) = (rules.clone(), Vec::new(), false);
+        for &step in line {
+            match step {
+                Step::Act(action) => _ = game.apply(action, &mut events),
+                Step::Wait(ms) => _ = game.wait(ms, &mut events),
+            }
         }
-        Some(Mark { meaning, piece: player.field.stack().dropped(player.falling()?.piece), needs_hold })
+        events.into_iter().find_map(|(seat, event)| {
+            needs_hold |= seat == 0 && event == Event::Held;
+            let (0, Event::Locked(lock)) = (seat, event) else { return None };
+            Some(Mark { meaning, piece: lock.piece, needs_hold })
+        })
     }
 
     fn colors(&self) -> (Color, Color) {

@@ -21,7 +21,7 @@ mod side;
 mod tests;
 mod well;
 
-use fangcun_core::{Mode, Record, Status, Text, text};
+use fangcun_core::{Mode, Record, Status, Step, Text, text};
 use fangcun_scene::{
     Color, Cue, Drawing, Env, Fx, HelpLine, Hud, Input, Label, Layout, Phase, Play, Pointer, Sprite,
     SpriteKey, Stat, View, point,
@@ -271,17 +271,17 @@ impl View for BlocksView {
     }
 
     fn show_hint(&mut self, rules: &Blocks, line: &[Action], env: &Env, fx: &mut Fx) {
-        let Some(mark @ Mark { piece, .. }) = Mark::of(Meaning::Hint, &rules.player, line) else { return };
+        let line: Vec<_> = line.iter().copied().map(Step::Act).collect();
+        let Some(mark @ Mark { piece, .. }) = Mark::of(Meaning::Hint, rules, &line) else { return };
         self.marks = vec![mark];
         fx.sound(Cue::Hint);
         fx.ring(square(piece.cells()[1]).center(), 2.5, Color::WHITE);
         fx.say(HINT.fill(env.lang, &[&piece.kind.letter(), &(piece.x + 1), &(piece.y + 1)]));
     }
 
-    fn show_moves(&mut self, rules: &Blocks, played: &[Action], better: &[Action], _env: &Env) {
-        let lines = [(Meaning::Played, played), (Meaning::Better, better)];
-        self.marks =
-            lines.iter().filter_map(|&(meaning, line)| Mark::of(meaning, &rules.player, line)).collect();
+    fn show_timed_moves(&mut self, rules: &Blocks, [played, better]: [&[Step<Action>]; 2], _env: &Env) {
+        let marks = [Mark::of(Meaning::Played, rules, played), Mark::of(Meaning::Better, rules, better)];
+        self.marks = marks.into_iter().flatten().collect();
     }
 
     fn help(&self, rules: &Blocks, env: &Env) -> Vec<HelpLine> {

@@ -274,3 +274,15 @@ fn the_summing_up_has_the_pace_and_how_far_a_lost_game_got() {
     let values: Vec<_> = player.0.summing_up().into_iter().map(|stat| stat.value).collect();
     assert_eq!(values, ["40", "2.50", "1.00", "0/0/0/0"]);
 }
+
+#[test]
+fn a_review_marks_where_a_piece_really_locked_though_gravity_steered_it() {
+    let mut rules = Player::practising("XXX.......\nXXX.......\nO", "{}").0.rules().clone();
+    rules.player.variant = Variant::Classic;
+    let column = |fall_ms| {
+        let line = [Step::Wait(fall_ms), Step::Act(Action::LeftToWall), Step::Wait(30_000)];
+        Mark::of(Meaning::Played, &rules, &line).map(|mark| mark.piece.x)
+    };
+    assert_eq!([column(1000), column(19_000)], [Some(0), Some(3)]);
+    assert!(Mark::of(Meaning::Better, &rules, &[]).is_none());
+}
