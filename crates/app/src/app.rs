@@ -361,7 +361,7 @@ impl App {
     pub fn view(&self) -> Node {
         let sheet =
             self.sheet.as_ref().and_then(|(_, sheet)| sheets::view(&**sheet, &self.shell, self.session()));
-        parts::root(self.screen.view(&self.shell), sheet, self.screen.game(), &self.shell)
+        parts::root(self.screen.view(&self.shell), sheet, &self.shell)
     }
 
     /// Hands the scene behind some art to `paint`, if there is one just now.

@@ -2,9 +2,14 @@
 
 use fangcun_scene::{AnyTable, Drawing, Rect};
 
+use crate::figure::Figure;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Art {
-    /// The miniature on this game's card.
+    Kit(Figure),
+    /// The board on screen, as it stands.
+    Board,
+    /// A miniature of this game in play.
     Poster(&'static str),
     /// A sprite of the game on screen.
     Sprite(u32),

@@ -2,7 +2,7 @@
 
 use fangcun_core::{AnyRecord, InputError, Kind, Ranking, Status, Text, text};
 use fangcun_play::{Author, Happened, Origin, Session};
-use fangcun_scene::{Cue, Signals};
+use fangcun_scene::{Cue, Signals, Stat};
 
 use crate::action::{Action, Panel};
 use crate::host::Effect;
@@ -35,6 +35,7 @@ pub(crate) struct Bout {
 pub(crate) struct GameResult {
     pub entry: Entry,
     pub is_new_best: bool,
+    pub summing_up: Vec<Stat>,
     pub records: Records,
     pub progress: Progress,
 }
@@ -196,6 +197,7 @@ impl Bout {
             records.of_variant(&entry.variant).any(|other| other.id != entry.id && other.can_be_best());
         GameResult {
             is_new_best: is_best && has_rivals && !entry.assisted,
+            summing_up: self.session.seat.table.summing_up(),
             entry,
             records,
             progress: Progress::read(&shell.store),
@@ -251,6 +253,9 @@ pub(crate) fn pass_on(signals: Signals, shell: &mut Shell) {
     shell.effects.extend(signals.sounds.into_iter().map(Effect::Sound));
     if signals.vibration_ms > 0 && shell.settings.number(&VIBRATION) == 1 {
         shell.effects.push(Effect::Vibrate(signals.vibration_ms));
+    }
+    if signals.cheer {
+        shell.notices.cheer(shell.now.ms);
     }
     if let Some(speech) = signals.speech {
         shell.notices.speak(speech);

@@ -18,6 +18,8 @@ mod share;
 mod history;
 mod shell;
 
+mod ui;
+
 mod notice;
 mod photos;
 
@@ -30,6 +32,7 @@ mod files;
 mod qr;
 mod route;
 
+mod figure;
 mod store;
 
 mod settings;
@@ -38,6 +41,7 @@ pub use action::Action;
 pub use app::App;
 pub use art::{Art, Scene};
 pub use fangcun_play::{Wake, Worker};
+pub use figure::{Figure, Horizon};
 pub use files::FileKind;
 pub use host::{Audio, Device, Effect, Key, Msg, Now};
 pub use node::Node;

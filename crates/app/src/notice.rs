@@ -1,4 +1,4 @@
-//! What the shell tells the player in passing: one line on screen, and one for a screen reader.
+//! What the shell tells the player in passing: one line on screen, one for a screen reader, and Fang's applause.
 
 use fangcun_core::{InputError, Lang};
 use fangcun_play::Wake;
@@ -7,6 +7,7 @@ use crate::action::Action;
 
 const NEWS_MS: f64 = 3000.0;
 const ALERT_MS: f64 = 9000.0;
+const CHEER_MS: f64 = 1400.0;
 
 pub(crate) struct Notice {
     pub words: String,
@@ -20,6 +21,7 @@ pub(crate) struct Notice {
 pub(crate) struct Notices {
     pub shown: Option<Notice>,
     pub speech: String,
+    cheers_until_ms: Option<f64>,
 }
 
 impl Notices {
@@ -41,11 +43,23 @@ impl Notices {
         self.speech = if self.speech == words { words + "\u{a0}" } else { words };
     }
 
+    pub(crate) fn cheer(&mut self, now_ms: f64) {
+        self.cheers_until_ms = Some(now_ms + CHEER_MS);
+    }
+
+    pub(crate) fn is_cheering(&self) -> bool {
+        self.cheers_until_ms.is_some()
+    }
+
     pub(crate) fn expire(&mut self, now_ms: f64) {
+        self.cheers_until_ms.take_if(|until_ms| *until_ms <= now_ms);
         self.shown.take_if(|notice| notice.until_ms <= now_ms);
     }
 
     pub(crate) fn wake(&self, now_ms: f64) -> Wake {
-        self.shown.as_ref().map_or(Wake::Never, |notice| Wake::After(notice.until_ms - now_ms + 2.0))
+        let at = |until_ms: Option<f64>| {
+            until_ms.map_or(Wake::Never, |until_ms| Wake::After(until_ms - now_ms + 2.0))
+        };
+        at(self.shown.as_ref().map(|notice| notice.until_ms)).or_sooner(at(self.cheers_until_ms))
     }
 }

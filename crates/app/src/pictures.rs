@@ -2,16 +2,25 @@
 
 use fangcun_core::text;
 use fangcun_play::Session;
-use fangcun_scene::{Align, AnyTable, Color, Drawing, Env, Label, Paint, Point, Rect, Shape, point, rect};
+use fangcun_scene::{
+    AnyTable, Brush, Color, Drawing, Env, Label, Point, Rect, draw_number, icons, point, rect,
+};
 
 use crate::art::{Art, Scene};
 use crate::parts::names::{figure, setup_name};
-use crate::parts::widgets::{SEAL, VERMILION};
 use crate::shell::Shell;
 use crate::store::Entry;
 use crate::{qr, share};
 
-const INK: Color = Color::hex(0x0a0a1a);
+const INK: Color = Color::hex(0x3a1a12);
+const DEEP_RED: Color = Color::hex(0x7a180e);
+/// The score card's ribbon, Fang and scroll.
+const FURNITURE: &str = "
+at 45 10 .21: ribbon
+at 75 91 .13: fang 1
+rect 4 89.5 82 51 0 #14707a INK .4
+rect 4 91 82 48 0 CREAM #f7c64b .5
+each [1.5,84.5] x: rect x 87.5 4 55 1.5 h(#7a2018,#d0523a,.3,#45100c) INK .4";
 
 /// `session` is the one on screen.
 pub(crate) fn with_scene(
@@ -38,6 +47,7 @@ pub(crate) fn with_scene(
                 Some(&*own_table),
             )
         }
+        Art::Kit(_) => return None,
         Art::Sprite(id) => {
             let table = &*session?.seat.table;
             let sprite = table.sprite(id);
@@ -49,20 +59,25 @@ pub(crate) fn with_scene(
             drawing.photo(whole);
             (whole, None)
         }
-        Art::ScoreCard => {
+        Art::Board | Art::ScoreCard => {
             let session = session?;
-            let env = Env { first_game: false, dark: true, ..shell.env(session.game) };
+            let env = Env { first_game: false, ..shell.env(session.game) };
             let mut table = session.game.seat(session.whole_record().rewound(usize::MAX), env)?;
             let extent = table.layout(1.0).extent;
             own_table = table;
-            (draw_score_card(session, &*own_table, extent, shell, &mut drawing), Some(&*own_table))
+            if art == Art::Board {
+                own_table.draw(&mut drawing);
+                (extent, Some(&*own_table))
+            } else {
+                (draw_score_card(session, &*own_table, extent, shell, &mut drawing), Some(&*own_table))
+            }
         }
     };
     paint(Scene { drawing: &drawing, extent, table });
     Some(())
 }
 
-/// Laid out on 90 × 130, and then scaled to the view's units, which set the resolution of its sprites.
+/// Laid out on 90 × 144, and then scaled to the view's units, which set the resolution of its sprites.
 fn draw_score_card(
     session: &Session,
     table: &dyn AnyTable,
@@ -71,28 +86,23 @@ fn draw_score_card(
     drawing: &mut Drawing,
 ) -> Rect {
     let (lang, game, record) = (shell.lang(), session.game, session.whole_record());
-    let (card, window) = (rect(0.0, 0.0, 90.0, 130.0), rect(9.0, 20.0, 72.0, 57.0));
+    let (card, window) = (rect(0.0, 0.0, 90.0, 144.0), rect(3.0, 23.0, 66.0, 65.0));
     let zoom = (window.width / extent.width).min(window.height / extent.height);
-    let left = |words: &str, at, size, color| Label::new(words, at, size, color).aligned(Align::Left);
-    let pale = Color::WHITE.alpha(0.72);
+    let words = |words: &str, x, y, size, color| Label::new(words, point(x, y), size, color);
 
     drawing.scale(1.0 / zoom);
-    let glow = [(0.0, game.accent.mix(INK, 0.55)), (1.0, INK)];
-    drawing.fill(card, Paint::radial(point(45.0, 25.0), 110.0, &glow));
-    drawing.group(|drawing| {
-        drawing.translate(point(7.0, 6.0)).scale(11.0 / 64.0);
-        drawing.fill(Shape::Round(rect(0.0, 0.0, 64.0, 64.0), 14.0), VERMILION);
-        drawing.stroke(Shape::path(SEAL), Color::WHITE, 4.0);
-    });
-    drawing.text(left(game.spec().name.get(lang), point(21.0, 9.5), 5.2, Color::WHITE).within(62.0));
-    drawing.text(left(&setup_name(record.setup(), lang), point(21.0, 15.0), 3.1, pale).within(62.0));
+    let scene = (game.scene)(record.setup(), record.summary().level.unwrap_or(0));
+    scene.draw(drawing, point(card.width, card.height), 66.0, false);
     drawing.group(|drawing| {
         drawing.translate(window.center()).scale(zoom).translate(Point::default() - extent.center());
         table.draw(drawing.clip(extent));
     });
+    Brush::new(drawing, 0).paint(FURNITURE);
+    let cream = Color::hex(0xfff6d0);
+    drawing.text(words(game.spec().name.get(lang), 45.0, 9.6, 6.0, cream).outlined(DEEP_RED).within(50.0));
+    drawing.text(words(&setup_name(record.setup(), lang), 45.0, 19.6, 3.2, cream).outlined(INK).within(60.0));
 
     let entry = Entry::of(game, record);
-    drawing.text(left(&figure(&entry), point(5.0, 96.0), 10.0, Color::GOLD).within(32.0));
     let dare = if !share::is_beatable(&entry) {
         text("Come and try this board", "来试试这一局")
     } else if entry.assisted {
@@ -100,8 +110,19 @@ fn draw_score_card(
     } else {
         text("Can you beat it?", "你能超过我吗？")
     };
-    drawing.text(left(dare.get(lang), point(5.0, 106.0), 3.8, Color::WHITE).within(32.0));
-    drawing.text(left("方寸 Fangcun", point(5.0, 121.0), 3.1, pale));
-    qr::draw(drawing, rect(40.0, 80.0, 46.0, 46.0), session, shell);
+    if share::is_beatable(&entry) {
+        let figure = figure(&entry);
+        draw_number(
+            drawing,
+            &figure,
+            point(22.0, 103.0),
+            (38.0 / figure.len() as f32).min(10.0),
+            Color::GOLD,
+        );
+    }
+    drawing.text(words(dare.get(lang), 22.0, 115.0, 4.2, DEEP_RED).within(29.0));
+    icons::LOGO.draw(drawing, rect(17.0, 121.0, 10.0, 10.0));
+    drawing.text(words("方寸 Fangcun", 22.0, 134.0, 3.3, INK));
+    qr::draw(drawing, rect(38.0, 92.0, 46.0, 46.0), session, shell);
     rect(0.0, 0.0, card.width / zoom, card.height / zoom)
 }

@@ -27,7 +27,7 @@ pub static GAME: Game = Game {
     engine: Engine::new::<Lights>(&SPEC),
     seating: Seating::new::<Lamps>(),
     tagline: text("One tap, five lamps", "牵一发而动全身"),
-    accent: Color::GOLD,
+    short_name: text("Lights", "关灯"),
     emblem: icons::HINT,
     scene: |_, _| scenes::MARKET,
     help: &[text("A tap flips a lamp and its neighbours.", "点一盏灯，它和相邻的灯都会切换。")],

@@ -5,7 +5,7 @@ use std::any::Any;
 use fangcun_core::{AnyRecord, Engine, InputError, Record, Setup, Spec, Text, text};
 
 use crate::{
-    Album, AnyTable, Booster, Color, Control, Env, Icon, Preference, Rival, Scene, Seal, Table, Tune, View,
+    Album, AnyTable, Booster, Control, Env, Icon, Preference, Rival, Scene, Seal, Table, Tune, View,
 };
 
 const NO_IMPORT: Text = text("{0} has no boards or levels to open", "{0} 不支持导入");
@@ -15,9 +15,10 @@ pub struct Game {
     pub engine: Engine,
     /// `Seating::new::<YourView>()`.
     pub seating: Seating,
-    /// A few words for its card on the home screen.
+    /// A few words for its plaque on the home screen.
     pub tagline: Text,
-    pub accent: Color,
+    /// One word, for a tag.
+    pub short_name: Text,
     /// Stands for the game on tags and plaques.
     pub emblem: Icon,
     /// What lies behind the board of this setup, at this level (0 if it has none).
@@ -34,7 +35,7 @@ pub struct Game {
     /// The mode of the daily deal. It must have an end, and must not be a proven one, so that a better solver
     /// cannot change the day's deal.
     pub daily_mode: &'static str,
-    /// The game whose board stands on the home screen's card.
+    /// The game whose board stands for it in help.
     pub poster: fn() -> Setup,
     /// How many moves the bot makes on that board first.
     pub poster_moves: u32,
@@ -78,6 +79,11 @@ impl Game {
 
     pub fn id(&self) -> &'static str {
         self.engine.spec.id
+    }
+
+    /// The place that stands for the game, whatever its level.
+    pub fn own_scene(&self) -> Scene {
+        (self.scene)(&Setup::new(self.spec(), 0), 0)
     }
 
     /// `None` if the record is of another game.

@@ -23,13 +23,13 @@ impl Icon {
     }
 }
 
-pub const LEFT: Icon = Icon("M15 5l-7 7 7 7");
-pub const RIGHT: Icon = Icon("M9 5l7 7-7 7");
-pub const UP: Icon = Icon("M5 15l7-7 7 7");
-pub const DOWN: Icon = Icon("M5 9l7 7 7-7");
+pub const LEFT: Icon = Icon(r#"sign "M5-12L-7 0L5 12""#);
+pub const RIGHT: Icon = Icon(r#"sign "M-5-12L7 0L-5 12""#);
+pub const UP: Icon = Icon(r#"sign "M-12 5L0-7L12 5""#);
+pub const DOWN: Icon = Icon(r#"sign "M-12-5L0 7L12-5""#);
 pub const CLOSE: Icon = Icon(r#"sign "M-10-10L10 10M10-10L-10 10""#);
-pub const PLAY: Icon = Icon("M8 5l11 7-11 7z");
-pub const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");
+pub const PLAY: Icon = Icon(r#"solid "M-8-13L13 0L-8 13Z""#);
+pub const PAUSE: Icon = Icon(r#"sign "M-7-11V11M7-11V11" 7"#);
 pub const HOME: Icon = Icon(r#"solid "M0-15L16-1H11V13H4V4H-4V13H-11V-1H-16Z""#);
 pub const STEP_BACK: Icon = Icon(r#"solid "M13-11L-4 0L13 11ZM-13-11h2v22h-2Z""#);
 pub const STEP_FORWARD: Icon = Icon(r#"solid "M-13-11L4 0L-13 11ZM13-11h-2v22h2Z""#);
@@ -39,18 +39,18 @@ pub const MOVE_DOWN: Icon = Icon(r#"solid "M-13-8L0 12L13-8Z""#);
 pub const DROP: Icon = Icon(r#"solid "M-12-15H12L0 3ZM-13 12H13V14H-13Z""#);
 pub const TURN_RIGHT: Icon = Icon("turn");
 pub const TURN_LEFT: Icon = Icon("at 0 0 -1: turn");
-pub const CHECK: Icon = Icon("M5 13l4 4L19 7");
+pub const CHECK: Icon = Icon(r#"token "M-9 0L-3 7L9-7""#);
 pub const PLUS: Icon = Icon(r#"token "M-9 0H9M0-9V9""#);
 pub const HELP: Icon = Icon(r#"token "M-6-6C-5-14 8-13 6-5Q5-2 0 1V2M0 11v.1" BLUE"#);
-pub const UNDO: Icon = Icon("M9 14L4 9l5-5M4 9h10a5.5 5.5 0 010 11h-3");
-pub const REDO: Icon = Icon("M15 14l5-5-5-5M20 9H10a5.5 5.5 0 000 11h3");
+pub const UNDO: Icon = Icon("undo");
+pub const REDO: Icon = Icon("at 0 0 -1: undo");
 pub const AGAIN: Icon = Icon("again");
-pub const HINT: Icon = Icon("M9.5 17v-1.5a6.5 6.5 0 115 0V17zM10 21h4");
-pub const WAND: Icon = Icon("M4 20L15 9M17 3v3M21 7h-3M20 13l-2-2M11 4l2 2");
-pub const EYE: Icon = Icon("M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 106 0 3 3 0 10-6 0");
-pub const IMPORT: Icon = Icon("M12 4v11M7 10l5 5 5-5M4 16v4h16v-4");
-pub const EXPORT: Icon = Icon("M12 15V4M7 9l5-5 5 5M4 16v4h16v-4");
-pub const PICTURE: Icon = Icon("M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9h.1");
+pub const HINT: Icon = Icon("bulb");
+pub const WAND: Icon = Icon("wand");
+pub const EYE: Icon = Icon("eye");
+pub const IMPORT: Icon = Icon("tray");
+pub const EXPORT: Icon = Icon("tray 180");
+pub const PICTURE: Icon = Icon("painting");
 pub const HAMMER: Icon = Icon("hammer");
 pub const BRUSH: Icon = Icon("paintbrush");
 pub const SHUFFLE: Icon = Icon("shuffle");

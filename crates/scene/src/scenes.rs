@@ -2,11 +2,17 @@
 
 use fangcun_core::{Text, text};
 
-use crate::{Brush, Drawing, Point};
+use crate::{Brush, Drawing, Point, Shape, point};
 
 /// The horizon of a recipe lies this far down, unless that would leave it narrower than [`LEAST_WIDTH`].
 const HORIZON: f32 = 290.0;
 const LEAST_WIDTH: f32 = 350.0;
+const WINDOWS: [&str; 4] = [
+    "M-34-62H34L82-26V26L34 62H-34L-82 26V-26Z",
+    "M-20-62H20A62 62 0 0 1 20 62H-20A62 62 0 0 1-20-62Z",
+    "M-50-42C-44-69 44-69 50-42C94-42 94 42 50 42C44 69-44 69-50 42C-94 42-94-42-50-42Z",
+    "M-54-62H54L84 0L54 62H-54L-84 0Z",
+];
 
 /// A [recipe](crate::brush) that fills `W` by `H`, with its horizon at `Y`. A game's own may be a whole file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +75,17 @@ impl Scene {
         drawing.group(|drawing| self.brush(drawing, size, horizon).night(night).paint(self.recipe));
     }
 
+    /// Through a framed garden window, 188 by 148 around 0 0. Shapes repeat after four.
+    pub fn draw_in_window(self, drawing: &mut Drawing, shape: u8, night: bool) {
+        let outline = WINDOWS[usize::from(shape) % WINDOWS.len()];
+        Brush::new(drawing, 0).set("d", outline).paint("window-back d");
+        drawing.group(|drawing| {
+            drawing.clip(Shape::path(outline)).translate(point(-88.0, -88.0));
+            self.draw(drawing, point(176.0, 156.0), 112.0, night);
+        });
+        Brush::new(drawing, 0).set("d", outline).paint("line d GOLD 3.5");
+    }
+
     fn brush(self, drawing: &mut Drawing, size: Point, horizon: f32) -> Brush<'_> {
         // The last bound keeps a sliver of a window from asking for a mile of hills.
         let zoom = (horizon / HORIZON).min(size.x / LEAST_WIDTH).max(size.x.max(size.y) / 1400.0);
@@ -80,7 +97,6 @@ impl Scene {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::point;
 
     #[test]
     fn every_scene_is_painted_whole_at_any_aspect_in_few_enough_shapes() {

@@ -21,6 +21,7 @@ pub trait AnyTable {
     fn layout(&mut self, aspect: f32) -> Layout;
     fn draw(&self, drawing: &mut Drawing);
     fn sprite(&self, id: u32) -> Sprite;
+    fn sprites_to_come(&self) -> Vec<u32>;
     fn hud(&self) -> Hud;
     fn help(&self) -> Vec<HelpLine>;
     fn summing_up(&self) -> Vec<Stat>;
@@ -177,6 +178,10 @@ impl<V: View> AnyTable for Table<V> {
 
     fn sprite(&self, id: u32) -> Sprite {
         self.view.sprite(id, self.rules(), &self.env)
+    }
+
+    fn sprites_to_come(&self) -> Vec<u32> {
+        self.view.sprites_to_come(self.rules())
     }
 
     fn hud(&self) -> Hud {

@@ -37,6 +37,11 @@ pub trait View: Sized + 'static {
     /// it depends on, such as the level, must be part of the id.
     fn sprite(&self, id: u32, rules: &Self::Rules, env: &Env) -> Sprite;
 
+    /// Sprites that a move may soon need. The shell paints them between frames, so that no frame has to.
+    fn sprites_to_come(&self, _rules: &Self::Rules) -> Vec<u32> {
+        Vec::new()
+    }
+
     fn hud(&self, record: &Record<Self::Rules>, env: &Env) -> Hud;
 
     /// Whether the picture is still behind the state. A result, and a replay's next move, wait for it.

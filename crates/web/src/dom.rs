@@ -4,8 +4,7 @@ use fangcun_app::{Action, App, Art, Node};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use crate::photo::Photos;
-use crate::{js, stage};
+use crate::js;
 
 pub(crate) struct Dom {
     root: Mounted,
@@ -43,21 +42,20 @@ impl Dom {
         self.board.as_ref()
     }
 
-    pub(crate) fn show(&mut self, app: &App, photos: &Photos) {
+    /// Returns the pictures that have to be painted.
+    pub(crate) fn show(&mut self, app: &App) -> Vec<(Element, Art)> {
         let mut afterwards = Afterwards::default();
         self.root.patch(Node { children: vec![app.view()], ..Node::default() }, &mut afterwards);
         if afterwards.rebuilt {
             self.board = js::document().get_element_by_id("board");
             self.move_focus(afterwards.focus);
         }
-        for (element, art) in afterwards.art {
-            stage::paint_art(&element, art, app, photos);
-        }
         let head = (app.title(), app.is_dark());
         if self.head != head {
             show_head(app);
             self.head = head;
         }
+        afterwards.art
     }
 
     /// Gives the focus to an element that asks for it, and back again when that element has gone.
@@ -92,7 +90,7 @@ fn show_head(app: &App) -> Option<()> {
     let document = js::document();
     document.set_title(&app.title());
     document.document_element()?.set_attribute("lang", app.lang().tag()).ok()?;
-    let color = if app.is_dark() { "#0a0a1a" } else { "#f6efe2" };
+    let color = if app.is_dark() { "#0a0f3c" } else { "#1f8fcc" };
     document.query_selector("meta[name=theme-color]").ok()??.set_attribute("content", color).ok()
 }
 
@@ -162,8 +160,6 @@ impl Mounted {
 
 fn set_attribute(element: &Element, name: &str, value: &str, afterwards: &mut Afterwards) {
     match name {
-        // An icon that is a recipe, which screens cannot show yet.
-        "d" if !value.starts_with('M') => {}
         "autofocus" => afterwards.focus = Some(element.clone()),
         // The content security policy forbids the attribute, and allows the property.
         "style" => js::set(&js::get(element, "style"), "cssText", &value.into()),

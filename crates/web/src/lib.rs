@@ -1,7 +1,7 @@
 //! Hosts the shell in a browser. No other crate knows that there is one.
 //!
 //! Imports run one way: the listeners (`events`, `keyboard`, `gamepads`, `pointers`, `files`, `api`) use `page`,
-//! which uses its parts (`dom`, `stage`, `audio`, `photo`, `solver`, `browser`).
+//! which uses its parts (`dom`, `stage`, `gallery`, `audio`, `photo`, `solver`, `browser`).
 //! A part that answers later is handed a function to call.
 
 mod api;
@@ -12,6 +12,7 @@ mod double_tap;
 mod events;
 mod files;
 mod focus;
+mod gallery;
 mod gamepads;
 mod js;
 mod keyboard;
@@ -22,6 +23,7 @@ mod photo_store;
 mod pointers;
 mod solver;
 mod stage;
+mod stir;
 
 use fangcun_app::Msg;
 use js_sys::Function;
@@ -43,6 +45,7 @@ pub fn start(source: String, spawn_worker: Function, fail: Function) {
     keyboard::listen();
     gamepads::listen();
     pointers::listen();
+    stir::listen();
     page::send(browser::route());
     events::report_visibility();
     page::send(Msg::Frame);

@@ -11,6 +11,7 @@ use wasm_bindgen::JsValue;
 
 use crate::audio::Speaker;
 use crate::dom::Dom;
+use crate::gallery::Gallery;
 use crate::photo::{Decoded, Photos};
 use crate::stage::Stage;
 use crate::{browser, js, photo_store, solver};
@@ -19,6 +20,7 @@ pub(crate) struct Page {
     pub app: App,
     pub dom: Dom,
     pub stage: Stage,
+    gallery: Gallery,
     pub speaker: Speaker,
     pub photos: Photos,
     on_frame: Function,
@@ -40,6 +42,7 @@ pub(crate) fn open(source: String) -> Option<()> {
         app: App::new(browser::storage(), browser::device(), source, entropy),
         dom,
         stage: Stage::new(board_resized),
+        gallery: Gallery::new(|| drop(with_page(|page| page.gallery.catch_up_soon())), paint_between_frames),
         speaker: Speaker::new(tune_rendered),
         photos: Photos::default(),
         on_frame: js::callback(|_| {
@@ -58,6 +61,15 @@ fn board_resized() {
     // The first message measures, and the second paints before the stretched old picture can be seen.
     send(Msg::Timer);
     send(Msg::Frame);
+}
+
+/// One slow thing at a time: first the scenes, then the sprites that no frame has needed yet.
+fn paint_between_frames() {
+    with_page(|page| {
+        if page.gallery.catch_up().or_else(|| page.stage.bake_ahead(&page.app, &page.photos)).is_some() {
+            page.gallery.call_back_in(0.0);
+        }
+    });
 }
 
 fn tune_rendered(game: &Game, samples: &Float32Array) {
@@ -124,7 +136,10 @@ impl Page {
             self.show();
         }
         if is_frame {
-            self.stage.paint(&self.app, &self.photos);
+            let was_bare = self.stage.is_bare();
+            if self.stage.paint(&self.app, &self.photos).is_some() && was_bare {
+                self.gallery.call_back_in(0.0);
+            }
         }
         self.schedule(if is_frame || is_timer || self.app.table().is_none() {
             self.app.wake()
@@ -135,7 +150,8 @@ impl Page {
     }
 
     pub(crate) fn show(&mut self) {
-        self.dom.show(&self.app, &self.photos);
+        let pictures = self.dom.show(&self.app);
+        self.gallery.hang(pictures, &self.app, &self.photos);
         if let Some(aspect) = self.stage.follow(self.dom.board()) {
             send(Msg::Resized(aspect));
         }

@@ -36,6 +36,12 @@ pub(crate) struct Sprites {
     baked: Vec<(u32, HtmlCanvasElement)>,
 }
 
+impl Sprites {
+    pub(crate) fn has(&self, id: u32) -> bool {
+        self.baked.iter().any(|(baked, _)| *baked == id)
+    }
+}
+
 pub(crate) struct Painter<'a> {
     pub sprites: &'a mut Sprites,
     pub table: Option<&'a dyn AnyTable>,
@@ -44,6 +50,21 @@ pub(crate) struct Painter<'a> {
 
 pub(crate) fn context_of(canvas: &HtmlCanvasElement) -> Option<Context> {
     Some(canvas.get_context("2d").ok()??.unchecked_into())
+}
+
+pub(crate) fn pixel_ratio() -> f32 {
+    js::window().device_pixel_ratio() as f32
+}
+
+/// Returns whether that changed it, and so wiped it.
+pub(crate) fn resize(canvas: &HtmlCanvasElement, pixels: Point) -> bool {
+    let wanted = (pixels.x.round() as u32, pixels.y.round() as u32);
+    let differs = (canvas.width(), canvas.height()) != wanted;
+    if differs {
+        canvas.set_width(wanted.0);
+        canvas.set_height(wanted.1);
+    }
+    differs
 }
 
 impl Painter<'_> {
@@ -139,8 +160,8 @@ impl Painter<'_> {
         Ok(())
     }
 
-    fn sprite(&mut self, id: u32) -> Option<&HtmlCanvasElement> {
-        if !self.sprites.baked.iter().any(|(baked, _)| *baked == id) {
+    pub(crate) fn sprite(&mut self, id: u32) -> Option<&HtmlCanvasElement> {
+        if !self.sprites.has(id) {
             let sprite = self.table?.sprite(id);
             let pixels = |side: f32| (side * self.sprites.scale).round().clamp(1.0, LARGEST_SPRITE_PX);
             let (bounds, width, height) =

@@ -1,17 +1,19 @@
-//! The board's canvas, its size and its coordinates; and the smaller canvases inside screens.
+//! The board's canvas, its size and its coordinates; and the canvas above the screen on which pieces fly.
 
-use fangcun_app::{App, Art};
-use fangcun_scene::{Drawing, Layout, Point, Rect, point, rect};
+use fangcun_app::App;
+use fangcun_scene::{Drawing, Flight, Layout, Op, Point, Rect, point, rect};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
 
 use crate::js;
-use crate::painter::{self, Fit, Painter, Sprites};
+use crate::painter::{Fit, Painter, Sprites, pixel_ratio, resize};
 use crate::photo::Photos;
 
 /// Half of what an iOS canvas holds.
 const MOST_PIXELS: f32 = 8_000_000.0;
-const SCORE_CARD_PX: (u32, u32) = (900, 1300);
+/// A board sinks towards the thumb: at most this share of the spare height, and this many CSS pixels, stay under it.
+const BELOW: (f32, f32) = (0.3, 56.0);
+const FLIGHT_RATIO: f32 = 1.5;
 
 pub(crate) struct Stage {
     canvas: Option<HtmlCanvasElement>,
@@ -22,6 +24,8 @@ pub(crate) struct Stage {
     layout: Layout,
     sprites: Sprites,
     painted: Option<(Drawing, Fit)>,
+    /// Where the board and the HUD's goals are in the viewport, while anything flies between them.
+    airspace: Option<(Rect, Vec<Rect>)>,
 }
 
 impl Stage {
@@ -35,6 +39,7 @@ impl Stage {
             layout: Layout::default(),
             sprites: Sprites::default(),
             painted: None,
+            airspace: None,
         }
     }
 
@@ -63,7 +68,10 @@ impl Stage {
     fn fit(&self, layout: Layout) -> Option<(f32, Fit)> {
         let size = self.size?;
         let ratio = pixel_ratio().min((MOST_PIXELS / (size.x * size.y)).sqrt());
-        Some((ratio, Fit::new(layout.extent, (size.x * ratio).round(), (size.y * ratio).round(), true)))
+        let mut fit = Fit::new(layout.extent, (size.x * ratio).round(), (size.y * ratio).round(), true);
+        let spare = size.y * ratio - layout.extent.height * fit.scale;
+        fit.origin.y += (spare / 2.0 - (spare * BELOW.0).min(BELOW.1 * ratio)).round();
+        Some((ratio, fit))
     }
 
     pub(crate) fn paint(&mut self, app: &App, photos: &Photos) -> Option<()> {
@@ -71,17 +79,47 @@ impl Stage {
         if std::mem::replace(&mut self.layout, layout) != layout {
             self.forget_sprites();
         }
-        let ((ratio, fit), canvas, size) = (self.fit(layout)?, self.canvas.as_ref()?, self.size?);
+        let ((ratio, fit), canvas, size) = (self.fit(layout)?, self.canvas.clone()?, self.size?);
+        if self.painted.as_ref().is_none_or(|(_, before)| *before != fit) {
+            tell_margins((fit.origin + point(layout.extent.x, layout.extent.y) * fit.scale) * (1.0 / ratio));
+        }
         let mut drawing = Drawing::default();
         table.draw(&mut drawing);
         let frame = Some((drawing, fit));
-        if resize(canvas, size * ratio) || self.painted != frame {
+        if resize(&canvas, size * ratio) || self.painted != frame {
             self.painted = frame;
+            let drawing = &self.painted.as_ref()?.0;
             let mut painter =
                 Painter { sprites: &mut self.sprites, table: Some(table), photo: photos.chosen() };
-            painter.paint(canvas, &self.painted.as_ref()?.0, fit)?;
+            painter.paint(&canvas, drawing, fit)?;
+
+            let flights: Vec<Flight> = drawing
+                .ops()
+                .iter()
+                .filter_map(|op| if let Op::Flight(own) = op { Some(*own) } else { None })
+                .collect();
+            if !flights.is_empty() {
+                let (board, goals) = self.airspace.get_or_insert_with(|| (bounds_of(&canvas), goals()));
+                paint_flights(&mut painter, &flights, (ratio, fit), *board, goals);
+            } else if self.airspace.take().is_some() {
+                resize(&sky()?, Point::default());
+            }
         }
         Some(())
+    }
+
+    /// Paints one sprite that the view will want, so that no frame has to. Returns whether there was one.
+    pub(crate) fn bake_ahead(&mut self, app: &App, photos: &Photos) -> Option<()> {
+        let (table, _) = app.table().filter(|_| self.painted.is_some())?;
+        let id = table.sprites_to_come().into_iter().find(|&id| !self.sprites.has(id))?;
+        Painter { sprites: &mut self.sprites, table: Some(table), photo: photos.chosen() }
+            .sprite(id)
+            .map(drop)
+    }
+
+    /// Whether the next frame begins with no sprites.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.painted.is_none()
     }
 
     /// A place in the viewport, in the view's units.
@@ -99,8 +137,46 @@ impl Stage {
     }
 }
 
-fn pixel_ratio() -> f32 {
-    js::window().device_pixel_ratio() as f32
+/// The styles close Fang and the HUD in on the board by the room that it leaves beside and above it.
+fn tell_margins(corner: Point) {
+    let style = js::get(&js::document(), "body.style");
+    for (name, pixels) in [("--beside", corner.x), ("--above", corner.y)] {
+        js::call(&style, "setProperty", &[name.into(), format!("{}px", pixels as u32).into()]);
+    }
+}
+
+fn sky() -> Option<HtmlCanvasElement> {
+    js::document().get_element_by_id("flights").map(JsCast::unchecked_into)
+}
+
+fn goals() -> Vec<Rect> {
+    let picture =
+        |index| js::document().query_selector(&format!(".goals>:nth-child({index})>canvas")).ok()?;
+    (1..).map_while(picture).map(|picture| bounds_of(&picture)).collect()
+}
+
+/// `board` and `goals` are in the viewport.
+fn paint_flights(
+    painter: &mut Painter,
+    flights: &[Flight],
+    (ratio, fit): (f32, Fit),
+    board: Rect,
+    goals: &[Rect],
+) -> Option<()> {
+    let (sky, unit) = (sky()?, fit.scale / ratio);
+    let origin = point(board.x, board.y) + fit.origin * (1.0 / ratio);
+    // The scale of the fit stays the board's, so that the two canvases share their sprites.
+    let mut drawing = Drawing::default();
+    drawing.scale(FLIGHT_RATIO / ratio);
+    for flight in flights {
+        let goal = goals.get(flight.goal).copied().unwrap_or(rect(board.center().x, 0.0, unit, unit));
+        let goal =
+            Rect::around((goal.center() - origin) * (1.0 / unit), goal.width / unit, goal.height / unit);
+        drawing.sprite(flight.sprite, flight.place(goal));
+    }
+    let viewport = |side| js::get(&js::window(), side).as_f64().unwrap_or(0.0) as f32;
+    resize(&sky, point(viewport("innerWidth"), viewport("innerHeight")) * FLIGHT_RATIO);
+    painter.paint(&sky, &drawing, Fit { scale: fit.scale, origin: origin * FLIGHT_RATIO })
 }
 
 pub(crate) fn bounds_of(element: &Element) -> Rect {
@@ -111,47 +187,4 @@ pub(crate) fn bounds_of(element: &Element) -> Rect {
         bounds.width().max(1.0) as f32,
         bounds.height().max(1.0) as f32,
     )
-}
-
-/// Returns whether that changed it, and so wiped it.
-fn resize(canvas: &HtmlCanvasElement, pixels: Point) -> bool {
-    let wanted = (pixels.x.round() as u32, pixels.y.round() as u32);
-    let differs = (canvas.width(), canvas.height()) != wanted;
-    if differs {
-        canvas.set_width(wanted.0);
-        canvas.set_height(wanted.1);
-    }
-    differs
-}
-
-/// Fills a square canvas, or gives an image its source.
-pub(crate) fn paint_art(element: &Element, art: Art, app: &App, photos: &Photos) -> Option<()> {
-    let canvas = match art {
-        Art::ScoreCard => js::new_canvas(SCORE_CARD_PX.0, SCORE_CARD_PX.1)?,
-        _ => {
-            // Not the bounding box, which an opening animation scales.
-            let side = element.client_width().max(24) as f32 * pixel_ratio().max(2.0);
-            resize(element.unchecked_ref(), point(side, side));
-            element.clone().unchecked_into()
-        }
-    };
-    let (width, height) = (canvas.width() as f32, canvas.height() as f32);
-    if let Art::Uncropped(part) = art {
-        return painter::copy(
-            &painter::context_of(&canvas)?,
-            photos.uncropped()?,
-            part,
-            rect(0.0, 0.0, width, height),
-        )
-        .ok();
-    }
-    app.with_scene(art, &mut |scene| {
-        let mut painter =
-            Painter { sprites: &mut Sprites::default(), table: scene.table, photo: photos.chosen() };
-        painter.paint(&canvas, scene.drawing, Fit::new(scene.extent, width, height, false));
-    })?;
-    if art == Art::ScoreCard {
-        element.set_attribute("src", &canvas.to_data_url().ok()?).ok()?;
-    }
-    Some(())
 }

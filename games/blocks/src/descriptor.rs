@@ -1,7 +1,7 @@
 //! The game as the shell and the program see it.
 
 use fangcun_core::{Engine, InputError, Rules, Setup, text};
-use fangcun_scene::{Color, Game, Importer, Seating, icons, scenes, tunes};
+use fangcun_scene::{Game, Importer, Seating, icons, scenes, tunes};
 
 use crate::feats::SEALS;
 use crate::rivals::LADDER;
@@ -23,7 +23,7 @@ pub static GAME: Game = Game {
     engine: Engine::new::<Blocks>(&SPEC),
     seating: Seating::new::<BlocksView>(),
     tagline: text("Turn, drop, clear the line", "旋转下落，满行即消"),
-    accent: Color::hex(0x5f82f5),
+    short_name: text("Blocks", "方块"),
     emblem: icons::TETROMINO,
     scene: |_, level| scenes::TOWER.at_level(level),
     help: &BASICS,

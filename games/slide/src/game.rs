@@ -1,7 +1,7 @@
 //! What the shell knows of the game.
 
 use fangcun_core::{Engine, GameOption, InputError, Rules, Setup, text};
-use fangcun_scene::{Color, Game, Importer, Seating, icons, scenes, tunes};
+use fangcun_scene::{Game, Importer, Seating, icons, scenes, tunes};
 
 use crate::controls::{CONTROLS, PREFERENCES};
 use crate::notation;
@@ -16,7 +16,7 @@ pub static GAME: Game = Game {
     engine: Engine::new::<Slide>(&SPEC),
     seating: Seating::new::<SlideView>(),
     tagline: text("Put the picture together", "移步换景，拼回原画"),
-    accent: Color::hex(0x1fa392),
+    short_name: text("Slide", "拼图"),
     emblem: icons::TILES,
     scene: |_, _| scenes::DESK,
     help: &[TAP, SEVERAL, ARROWS, METHOD, CLOCK],

@@ -1,7 +1,7 @@
 //! The game as the shell and the program know it.
 
 use fangcun_core::{Engine, InputError, Rules, Setup, text};
-use fangcun_scene::{CURSOR_CONTROLS, Color, Control, Game, Importer, Seating, icons, scenes, tunes};
+use fangcun_scene::{CURSOR_CONTROLS, Control, Game, Importer, Seating, icons, scenes, tunes};
 
 use crate::notation::read_board;
 use crate::rules::{Prop, SPEC, Stars};
@@ -11,7 +11,7 @@ pub static GAME: Game = Game {
     engine: Engine::new::<Stars>(&SPEC),
     seating: Seating::new::<StarsView>(),
     tagline: text("Save them up, pop them big", "攒一大片，一次消光"),
-    accent: Color::hex(0xe8559c),
+    short_name: text("Stars", "星星"),
     emblem: icons::STAR_TILE,
     scene: |_, level| scenes::LAKE.at_level(level),
     help: &[

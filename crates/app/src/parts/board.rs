@@ -1,73 +1,75 @@
-//! What stands around any board: its bar, its HUD and its stage.
+//! What stands around any board: its scene, its bar, its HUD, Fang and its stage.
 
-use fangcun_core::text;
+use fangcun_core::{Setup, text};
 use fangcun_play::Session;
-use fangcun_scene::{Game, Hud, Stat};
+use fangcun_scene::{Game, Hud, icons};
 
 use super::names::occasion_name;
-use super::widgets::{icon, icons, percent, plain_button};
 use crate::action::{Action, Panel};
-use crate::art::Art;
-use crate::node::{Node, div, element, span};
+use crate::figure::Horizon;
+use crate::node::{Node, div, element};
 use crate::route::Place;
 use crate::shell::Shell;
+use crate::ui::{self, Pose, caption, fang, icon, number, plain_button, scenery};
 
-/// `button` ends the bar, and `dock` stands under the board.
-pub(crate) fn board_screen(session: &Session, hud: Node, button: Node, dock: Node, shell: &Shell) -> Node {
-    let (game, lang) = (session.game, shell.lang());
+/// What differs between the screens that show a board.
+pub(crate) struct Surroundings<'a> {
+    pub hud: &'a Hud,
+    /// What Fang says.
+    pub speech: Option<Node>,
+    /// The last of the bar's buttons.
+    pub button: Node,
+    /// What lies under the thumb.
+    pub dock: Node,
+}
+
+pub(crate) fn board_screen(session: &Session, around: Surroundings, shell: &Shell) -> Node {
+    let (game, lang, record) = (session.game, shell.lang(), session.record());
     let sound =
         shell.icon_button(icons::MUSIC, text("Sound", "声音"), Action::Open(Panel::Sound)).test("sound");
-    let bar = bar(game, &occasion_name(&session.origin, session.record().setup(), lang), shell)
-        .child(sound)
-        .child(button);
+    let bar = bar(game, &occasion_name(&session.origin, record.setup(), lang), [sound, around.button], shell);
     let label = text("{0} board", "{0}棋盘").fill(lang, &[&shell.word(game.spec().name)]);
     let board = element("canvas", "").set("id", "board").set("role", "application").set("aria-label", &label);
-    let count = session
-        .countdown()
-        .map(|count| span("countdown", &count.to_string()).set("id", &format!("count-{count}")));
-    let stage = div("stage").child(board.set("tabindex", "0").flag("autofocus", true)).maybe(count);
-    let screen =
-        element("main", "game").set("id", "game").class_if("real-time", session.seat.table.is_real_time());
-    screen.child(bar).child(hud).child(stage).child(dock)
-}
-
-pub(crate) fn bar(game: &'static Game, subtitle: &str, shell: &Shell) -> Node {
-    let names =
-        element("span", "").child(span("name", shell.word(game.spec().name))).child(span("mode", subtitle));
-    let title = plain_button("title", Action::Open(Panel::Modes(game))).test("modes");
-    element("header", "bar")
-        .child(
-            shell
-                .icon_button(icons::LEFT, text("Home", "首页"), Action::Go(Place::Home))
-                .class("leave")
-                .test("home"),
-        )
-        .child(element("h1", "").child(title.child(names).child(icon(icons::DOWN))))
-}
-
-pub(crate) fn hud(hud: &Hud, shell: &Shell) -> Node {
-    let stat = |stat: &Stat| {
-        let label = span("label", shell.word(stat.label)).class_if("unseen", stat.sprite.is_some());
-        let value = span("value", &stat.value).class_if("long", stat.value.len() > 6);
-        div("stat")
-            .class_if("urgent", stat.urgent)
-            .maybe(stat.sprite.map(|id| shell.picture("", Art::Sprite(id))))
-            .child(label)
-            .child(value.class_if("unseen", stat.done))
-            .maybe(stat.done.then(|| icon(icons::CHECK).class("done")))
-    };
-    let progress = hud.progress.map(|progress| {
-        let mark = |&at: &f32| {
-            icon(icons::STAR)
-                .class_if("earned", progress >= at)
-                .set("style", &format!("left:{}%", percent(at)))
-        };
-        let bar = div("progress").set("role", "progressbar").set("aria-label", shell.say("Progress", "进度"));
-        let fill = span("fill", "").set("style", &format!("width:{}%", percent(progress)));
-        bar.number("aria-valuenow", percent(progress)).child(fill).each(hud.star_marks.iter().map(mark))
+    let count = session.countdown().map(|count| {
+        div("countdown").set("id", &format!("count-{count}")).child(number(&count.to_string()).class("gold"))
     });
-    div("hud")
-        .child(div("stats").each(hud.stats.iter().map(stat)))
-        .maybe(progress)
-        .maybe((!hud.goals.is_empty()).then(|| div("goals").each(hud.goals.iter().map(stat))))
+    let stage = div("stage").child(board.set("tabindex", "0").flag("autofocus", true)).maybe(count);
+    scene_screen(game, record.setup(), record.summary().level.unwrap_or(0), shell)
+        .set("id", "game")
+        .class_if("tall", session.seat.table.is_real_time())
+        .class_if("scored", ui::leads_with_score(around.hud))
+        .child(bar)
+        .child(ui::hud(around.hud, lang, &|id| shell.sprite(id)))
+        .child(perch(around.hud, around.speech, shell))
+        .child(stage)
+        .child(around.dock)
+        .child(element("canvas", "").set("id", "flights").set("width", "0").set("aria-hidden", "true"))
+}
+
+pub(crate) fn scene_screen(game: &Game, setup: &Setup, level: u32, shell: &Shell) -> Node {
+    // A board that is played with a pad fills the height, and its scene shows only at the sides.
+    let is_tall = game.controls.iter().any(|control| control.pad.is_some());
+    let horizon = if is_tall { Horizon::At(74) } else { Horizon::AboveTheBoard };
+    element("main", "game").child(scenery((game.scene)(setup, level), horizon, shell.is_dark()))
+}
+
+pub(crate) fn bar(game: &'static Game, subtitle: &str, buttons: [Node; 2], shell: &Shell) -> Node {
+    let title = plain_button("title plaque", Action::Open(Panel::Modes(game)))
+        .test("modes")
+        .child(caption(shell.word(game.spec().name), subtitle))
+        .child(icon(icons::DOWN));
+    let home = shell.icon_button(icons::HOME, text("Home", "首页"), Action::Go(Place::Home));
+    element("header", "bar")
+        .child(element("h1", "").child(title))
+        .child(div("corner").child(home.class("leave").test("home")).each(buttons))
+}
+
+fn perch(hud: &Hud, speech: Option<Node>, shell: &Shell) -> Node {
+    let pose = match speech {
+        _ if shell.notices.is_cheering() => Pose::Cheer,
+        _ if hud.stats.iter().any(|stat| stat.urgent) => Pose::Fret,
+        Some(_) => Pose::Coach,
+        None => Pose::Idle,
+    };
+    div("perch").class_if("speaking", speech.is_some()).child(div("").maybe(speech).child(fang(pose)))
 }

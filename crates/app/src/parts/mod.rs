@@ -4,6 +4,6 @@ pub(crate) mod board;
 pub(crate) mod moving;
 pub(crate) mod names;
 mod root;
-pub(crate) mod widgets;
+mod widgets;
 
 pub(crate) use self::root::root;

@@ -2,10 +2,11 @@
 
 use fangcun_core::text;
 
-use super::widgets::{icons, note};
 use crate::action::Action;
 use crate::node::Node;
 use crate::shell::Shell;
+use crate::ui::note;
+use fangcun_scene::icons;
 
 /// In the browser, once there is something to lose.
 pub(crate) fn moving_out(has_progress: bool, shell: &Shell) -> Option<Node> {

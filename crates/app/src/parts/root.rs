@@ -1,21 +1,20 @@
 //! The element that holds the screen, the sheet and the notices.
 
 use fangcun_core::text;
-use fangcun_scene::Game;
+use fangcun_scene::icons;
 
-use super::widgets::{accent, icons, plain_button};
 use crate::action::Action;
 use crate::node::{Node, div, span};
 use crate::settings::{CONTRAST, MOTION};
 use crate::shell::Shell;
+use crate::ui::plain_button;
 
-pub(crate) fn root(screen: Node, sheet: Option<Node>, game: Option<&Game>, shell: &Shell) -> Node {
+pub(crate) fn root(screen: Node, sheet: Option<Node>, shell: &Shell) -> Node {
     div("app")
         .class(if shell.is_dark() { "ink" } else { "paper" })
         .class_if("calm", shell.settings.or_device(&MOTION, shell.device.reduced_motion))
         .class_if("contrast", shell.settings.or_device(&CONTRAST, shell.device.high_contrast))
         .class_if("embedded", shell.display.embedded)
-        .set("style", &game.map(accent).unwrap_or_default())
         // Screen readers need the second word where a browser knows no `inert`.
         .child(if sheet.is_some() { screen.flag("inert", true).set("aria-hidden", "true") } else { screen })
         .maybe(sheet)
@@ -27,11 +26,12 @@ pub(crate) fn root(screen: Node, sheet: Option<Node>, game: Option<&Game>, shell
 /// The region is always there, so that what appears in it is announced.
 fn toasts(alerts: bool, shell: &Shell) -> Node {
     let toast = shell.notices.shown.as_ref().filter(|notice| notice.is_alert == alerts).map(|notice| {
-        let undo =
-            |undo| plain_button("link", undo).text(shell.say("Take it back", "撤回")).test("take-back");
+        let undo = |undo| {
+            plain_button("button cream", undo).text(shell.say("Take it back", "撤回")).test("take-back")
+        };
         let close = shell.icon_button(icons::CLOSE, text("Dismiss", "知道了"), Action::DismissNotice);
-        div("toast")
-            .class_if("alert", alerts)
+        div("toast plaque")
+            .class_if("navy", !alerts)
             .child(span("", &notice.words))
             .maybe(notice.undo.clone().map(undo))
             .child(close)

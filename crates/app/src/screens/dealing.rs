@@ -6,10 +6,11 @@ use fangcun_scene::Game;
 
 use super::screen::Screen;
 use crate::action::{Action, Outcome, Start};
-use crate::node::{Node, div, element, span};
-use crate::parts::board::bar;
+use crate::node::{Node, div};
+use crate::parts::board::{bar, scene_screen};
 use crate::parts::names::setup_name;
 use crate::shell::Shell;
+use crate::ui::{Pose, fang, plaque};
 
 const NO_FAIR_DEAL: Text =
     text("No way to win this level was found; it may be impossible.", "没有找到这一关的解法，它可能无解。");
@@ -32,10 +33,11 @@ impl Dealing {
 impl Screen for Dealing {
     fn view(&self, shell: &Shell) -> Node {
         let words = shell.say("Laying out a board that can be won…", "正在摆一局必有解的棋盘…");
-        let wait = div("dealing").child(span("spinner", "")).child(span("", words));
-        element("main", "game")
+        let wait = div("dealing").child(fang(Pose::Coach)).child(plaque(words).class("navy"));
+        let level = self.setup.option("level").filter(|_| self.setup.ladder().is_some());
+        scene_screen(self.game, &self.setup, level.unwrap_or(0), shell)
             .set("id", "dealing")
-            .child(bar(self.game, &setup_name(&self.setup, shell.lang()), shell))
+            .child(bar(self.game, &setup_name(&self.setup, shell.lang()), Default::default(), shell))
             .child(wait)
     }
 

@@ -2,7 +2,7 @@
 
 use fangcun_core::{Kind, Setup, text};
 use fangcun_play::{Driver, Origin, Session};
-use fangcun_scene::{Command, Tool};
+use fangcun_scene::{Command, Hud, Icon, Tool, icons};
 
 use super::result;
 use super::screen::Screen;
@@ -10,13 +10,13 @@ use crate::action::{Action, Outcome, Panel, Start};
 use crate::bout::{Bout, put_away};
 use crate::host::Key;
 use crate::keys::{KeyUse, START, confirms, play_key, press};
-use crate::node::{Node, div, element, span};
-use crate::parts::board::{board_screen, hud};
+use crate::node::{Node, div, span};
+use crate::parts::board::{Surroundings, board_screen};
 use crate::parts::names::marked_figure;
-use crate::parts::widgets::{icon, icons, plain_button};
 use crate::share::is_beatable;
 use crate::shell::Shell;
 use crate::store::{Entry, SaveId};
+use crate::ui::{icon, medallion, plain_button, speech};
 
 struct GameScreen {
     bout: Bout,
@@ -54,6 +54,30 @@ impl GameScreen {
         }
     }
 
+    /// The most pressing of what Fang has to say.
+    fn speech(&self, hud: &Hud, shell: &Shell) -> Option<Node> {
+        let (session, lang) = (&self.bout.session, shell.lang());
+        let to_beat =
+            self.bout.rival.as_deref().map(|rival| Entry::of(session.game, rival)).filter(is_beatable);
+        let to_beat = to_beat.map(|rival| {
+            span("rival", &text("To beat: {0}", "挑战目标：{0}").fill(lang, &[&marked_figure(&rival, lang)]))
+                .test("rival")
+        });
+        let gift = matches!(session.origin, Origin::Gift(_)).then(|| match shell.file.preset.message {
+            Some(_) => shell.say(
+                "A gift for you! Finish it, and a message waits.",
+                "有人送你一份礼物！完成后，还有一句话等着你。",
+            ),
+            None => shell.say("Someone made this for you!", "这是有人专门为你做的礼物！"),
+        });
+        let is_unopened = session.record().summary().moves == 0;
+        let words = gift.filter(|_| is_unopened).or(hud.tip.as_deref()).or(gift);
+        let comparison = result::comparison(session, shell).map(|line| line.class("speech"));
+        comparison.or_else(|| {
+            (words.is_some() || to_beat.is_some()).then(|| speech(words.unwrap_or("")).maybe(to_beat))
+        })
+    }
+
     fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Action> {
         let session = &mut self.bout.session;
         Some(match command {
@@ -76,27 +100,15 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn view(&self, shell: &Shell) -> Node {
-        let (session, lang) = (&self.bout.session, shell.lang());
-        let figures = session.seat.table.hud();
-        let to_beat =
-            self.bout.rival.as_deref().map(|rival| Entry::of(session.game, rival)).filter(is_beatable);
-        let to_beat = to_beat.map(|rival| {
-            span("rival", &text("To beat: {0}", "挑战目标：{0}").fill(lang, &[&marked_figure(&rival, lang)]))
-                .test("rival")
-        });
-        let result = result::panel(&self.bout, shell);
+        let session = &self.bout.session;
+        let hud = session.seat.table.hud();
+        let result = result::panel(&self.bout, &hud, shell);
         let (has_ended, pad) = (result.is_some(), pad(session, shell).filter(|_| result.is_none()));
-        let dock = result.unwrap_or_else(|| {
-            let tip = || element("p", "tip lesson").text(figures.tip.as_deref().unwrap_or(""));
-            let tools = div("tools").each(figures.tools.iter().map(|it| tool(it, session, shell)));
-            div("dock")
-                .set("id", "dock")
-                .child(result::comparison(session, shell).unwrap_or_else(tip))
-                .child(tools)
-        });
-        let pause =
+        let speech = self.speech(&hud, shell).filter(|_| !has_ended);
+        let dock = result.or_else(|| tools(&hud.tools, session, shell)).unwrap_or_default();
+        let button =
             shell.icon_button(icons::PAUSE, text("Pause", "暂停"), Action::Open(Panel::Pause)).test("pause");
-        board_screen(session, hud(&figures, shell).maybe(to_beat), pause, dock, shell)
+        board_screen(session, Surroundings { hud: &hud, speech, button, dock }, shell)
             .class_if("with-pad", pad.is_some())
             .class_if("ended", has_ended)
             .class_if("veiled", session.is_paused() && session.seat.is_against_the_clock())
@@ -170,6 +182,14 @@ impl Screen for GameScreen {
     }
 }
 
+fn tools(tools: &[Tool], session: &Session, shell: &Shell) -> Option<Node> {
+    // For the rack beside the board, which is upright on a tall screen and level on a low one.
+    let lines = |most: usize| tools.len().div_ceil(tools.len().div_ceil(most).max(1));
+    let rack = div("tools").set("style", &format!("--rows:{};--columns:{}", lines(5), lines(3)));
+    let rack = rack.each(tools.iter().map(|it| tool(it, session, shell)));
+    (!tools.is_empty()).then(|| div("dock tray").set("id", "dock").child(rack))
+}
+
 fn tool(tool: &Tool, session: &Session, shell: &Shell) -> Node {
     let playing = matches!(
         (tool.command, &session.seat.driver),
@@ -178,14 +198,10 @@ fn tool(tool: &Tool, session: &Session, shell: &Shell) -> Node {
     let thinking = session.is_thinking_about(tool.command);
     let (picture, label) =
         if playing { (icons::PAUSE, text("Stop", "停止")) } else { (tool.icon, tool.label) };
-    let face = element("span", "face")
-        .child(if thinking { span("spinner", "") } else { icon(picture) })
-        .maybe(tool.count.map(|count| span("count", &count.to_string())));
-    let button = plain_button("tool", Action::Tool(tool.command))
+    let face = if thinking { span("spinner", "") } else { icon(picture) };
+    let button = medallion(face, shell.word(label), tool.count, Action::Tool(tool.command))
         .flag("disabled", !tool.enabled && !playing)
-        .test(&tool.label.en.to_ascii_lowercase().replace(' ', "-"))
-        .child(face)
-        .child(span("", shell.word(label)));
+        .test(&tool.label.en.to_ascii_lowercase().replace(' ', "-"));
     match tool.pressed {
         Some(pressed) => button.state("aria-pressed", pressed),
         None => button,
@@ -198,7 +214,8 @@ fn pad(session: &Session, shell: &Shell) -> Option<Node> {
     let cluster = |right: bool| {
         div("cluster").each(session.game.controls.iter().filter_map(|control| {
             let slot = control.pad.filter(|slot| slot.right_cluster == right)?;
-            let button = plain_button("pad-key", Action::Pad(control.command))
+            let button = plain_button("round", Action::Pad(control.command))
+                .class(pad_color(control.icon))
                 .class_if("held", session.is_held(control.command))
                 .set("aria-label", shell.word(control.label))
                 .set("tabindex", "-1")
@@ -206,5 +223,14 @@ fn pad(session: &Session, shell: &Shell) -> Option<Node> {
             Some(button.test(&format!("pad-{}", control.key)).child(icon(control.icon)))
         }))
     };
-    Some(div("pad").child(cluster(left_handed)).child(cluster(!left_handed)))
+    Some(div("pad tray").child(cluster(left_handed)).child(cluster(!left_handed)))
+}
+
+/// Keys are told apart at a glance: turns are jade, a drop is vermilion, and moves are azurite.
+fn pad_color(icon: Icon) -> &'static str {
+    match icon {
+        icons::TURN_LEFT | icons::TURN_RIGHT => "primary",
+        icons::DROP => "red",
+        _ => "",
+    }
 }

@@ -3,18 +3,18 @@
 use fangcun_catalog::GAMES;
 use fangcun_core::{Setup, text};
 use fangcun_play::Author;
-use fangcun_scene::{Game, grouped, stopwatch};
+use fangcun_scene::{Game, grouped, icons, stopwatch};
 
 use super::screen::Screen;
 use crate::action::{Action, Outcome, Panel};
 use crate::files::FileKind;
 use crate::host::Effect;
-use crate::node::{Node, div, element, span};
+use crate::node::{Node, div, span};
 use crate::parts::names::{BEST, figure, marked_figure, setup_name};
-use crate::parts::widgets::{accent, fact, icons, note, segment};
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::{Entry, Progress, Records};
+use crate::ui::{Pose, caption, fact, fang, note};
 
 const SHOWN: usize = 20;
 
@@ -48,6 +48,7 @@ impl RecordsScreen {
             let play = shell.button(icons::PLAY, text("Play", "去玩一局"), Action::Go(Place::Game(game)));
             return shell
                 .panel(text("No finished games yet", "还没有完成的对局"))
+                .child(fang(Pose::Idle))
                 .child(play.class("primary"));
         };
         let mut bests: Vec<&Entry> = Vec::new();
@@ -111,7 +112,9 @@ impl Screen for RecordsScreen {
     fn view(&self, shell: &Shell) -> Node {
         let game = self.records.game;
         let tab = |&other: &&'static Game| {
-            segment(shell.word(other.spec().name), other.id() == game.id(), Action::own(Do::Show(other)))
+            shell
+                .medallion(other.emblem, other.short_name, Action::own(Do::Show(other)))
+                .state("aria-pressed", other.id() == game.id())
                 .test(&format!("records-{}", other.id()))
         };
         let backup = div("actions")
@@ -130,12 +133,12 @@ impl Screen for RecordsScreen {
             "Browsers sometimes clear what pages store. A backup holds every record, photo and game in progress; restoring one adds to what is here. Paste a text backup into the box on the home screen.",
             "浏览器有时会清理网页数据。备份包含全部战绩、照片和进行中的对局，恢复时会与现有数据合并。文字备份请粘贴到首页的输入框。",
         );
-        let page = div("page narrow")
+        let page = div("page")
             .child(shell.masthead(text("Records", "战绩")))
-            .child(div("segments tabs").each(GAMES.iter().map(tab)))
+            .child(div("tools tabs").each(GAMES.iter().map(tab)))
             .child(self.statistics(shell))
             .child(shell.panel(text("Backup", "备份")).child(note(why)).child(backup));
-        element("main", "home scrolls").set("id", "records").set("style", &accent(game)).child(page)
+        shell.screen("records", game.own_scene(), page)
     }
 
     fn act(&mut self, action: &Action, _: &str, shell: &mut Shell) -> Outcome {
@@ -180,7 +183,7 @@ fn entry_row(game: &Game, entry: &Entry, detail: &str, shell: &Shell) -> Node {
         shell.icon_button(icons::PLAY, text("Replay", "回放"), Action::Go(replay))
     };
     div("row entry")
-        .child(element("span", "words").child(span("name", name)).child(span("line", detail)))
+        .child(caption(name, detail))
         .maybe((entry.stars > 0).then(|| shell.stars(entry.stars)))
         .child(span("amount", &marked_figure(entry, shell.lang())))
         .maybe(entry.code.as_ref().map(watch))

@@ -2,6 +2,7 @@
 
 use fangcun_core::{InputError, text};
 use fangcun_play::{Author, Happened, Origin, Playback, Session, Transport};
+use fangcun_scene::icons;
 
 use super::screen::Screen;
 use crate::action::{Action, Outcome, Panel, Start};
@@ -10,11 +11,11 @@ use crate::host::Key;
 use crate::keys::{KeyUse, confirms};
 use crate::launch::author;
 use crate::node::{Node, div};
-use crate::parts::board::{board_screen, hud};
-use crate::parts::widgets::{icons, plain_button, slider};
+use crate::parts::board::{Surroundings, board_screen};
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::Progress;
+use crate::ui::{plain_button, slider};
 
 pub(super) struct Replay {
     session: Session,
@@ -48,7 +49,8 @@ impl Screen for Replay {
         let share =
             shell.icon_button(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share)).test("share");
         let dock = session.playback().map(|playback| transport(session, playback, shell)).unwrap_or_default();
-        board_screen(session, hud(&session.seat.table.hud(), shell), share, dock, shell)
+        let around = Surroundings { hud: &session.seat.table.hud(), speech: None, button: share, dock };
+        board_screen(session, around, shell).class("watching")
     }
 
     fn act(&mut self, action: &Action, value: &str, shell: &mut Shell) -> Outcome {
@@ -129,5 +131,5 @@ fn transport(session: &Session, replay: &Playback, shell: &Shell) -> Node {
             shell.button(icons::AGAIN, text("Play this board", "挑战这一局"), Action::Retry).test("retry"),
         );
     let seek = seek.set("aria-label", shell.say("Position", "播放进度")).test("seek");
-    div("dock transport").set("id", "transport").child(seek).child(controls).child(actions)
+    div("dock tray transport").set("id", "transport").child(seek).child(controls).child(actions)
 }

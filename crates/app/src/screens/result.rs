@@ -1,19 +1,22 @@
-//! The panel beside a finished board, and the measure of the player against a rival and the solver.
+//! An ending, and the measure of the player against a rival and the solver.
 
 use std::cmp::Ordering;
 
 use fangcun_core::{AnyRecord, Ranking, Text, text};
 use fangcun_play::{Author, Origin, Session};
-use fangcun_scene::{Command, Stat, Yardstick, clock, ease, grouped, stopwatch, words};
+use fangcun_scene::{Command, Hud, Stat, Yardstick, clock, ease, grouped, icons, rect, stopwatch, words};
 
 use crate::action::{Action, Panel};
+use crate::art::Art;
 use crate::bout::{Bout, GameResult};
 use crate::node::{Node, div, element, span};
-use crate::parts::names::{ASSISTED, BEST, RETRY, author_name, figure, marked_figure, verdict};
-use crate::parts::widgets::{fact, icons, plain_button};
+use crate::parts::names::{
+    ASSISTED, BEST, RETRY, author_name, figure, marked_figure, occasion_name, verdict,
+};
 use crate::route::Place;
-use crate::shell::Shell;
+use crate::shell::{Shell, takes_photo};
 use crate::store::Entry;
+use crate::ui::{Pose, badge, button, drawn, fact, fang, number, plain_button, ribbon, scroll, stamp, stat};
 
 /// What Space or Enter does after a game.
 pub(super) fn onward(bout: &Bout) -> (Text, Action) {
@@ -26,9 +29,12 @@ pub(super) fn onward(bout: &Bout) -> (Text, Action) {
 }
 
 /// `None` until the result is due.
-pub(super) fn panel(bout: &Bout, shell: &Shell) -> Option<Node> {
+pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
     let (session, result, age_ms) = (&bout.session, bout.result.as_ref()?, bout.session.result_age_ms()?);
-    let (entry, record, won) = (&result.entry, session.record(), result.entry.is_won());
+    let (entry, lang) = (&result.entry, shell.lang());
+    let stars = session.record().summary().stars.filter(|_| entry.is_won());
+    let mood = Mood::of(session, result, stars);
+
     let counted = ease::out(ease::progress(age_ms as f32, Session::RESULT_SHOWS_AT_MS as f32, 900.0));
     let rising = if counted < 1.0 && entry.ranking == Ranking::Score {
         grouped((entry.score as f32 * counted) as u32)
@@ -36,23 +42,83 @@ pub(super) fn panel(bout: &Bout, shell: &Shell) -> Option<Node> {
         figure(entry)
     };
     let mark = match (result.is_new_best, entry.assisted) {
-        (true, _) => Some(span("badge gold", shell.say("New best", "新纪录"))),
-        (false, true) => Some(span("badge", shell.word(ASSISTED))),
+        (true, _) => Some(badge(shell.say("New best", "新纪录"))),
+        (false, true) => Some(badge(shell.word(ASSISTED))),
         (false, false) => None,
     };
-    let head = div("verdict")
-        .child(element("h2", "").text(shell.word(verdict(session))))
-        .maybe(record.summary().stars.filter(|_| won).map(|stars| shell.stars(stars.into())))
-        .child(div("figure").maybe(entry.amount().map(|_| span("", &rising))).maybe(mark));
-    let message = shell.file.preset.message.as_ref().filter(|_| won);
-    let message =
-        message.map(|words| element("p", "message").set("tabindex", "0").text(words).test("message"));
+    let occasion = occasion_name(&session.origin, session.record().setup(), lang);
+    let message = shell.file.preset.message.as_ref().filter(|_| entry.is_won());
+    let next_star = hud.next_star.filter(|_| entry.is_won()).map(|score| {
+        let words = text("{0} earns the next star", "达到 {0} 分，再得一颗星").fill(lang, &[&grouped(score)]);
+        element("p", "remark").text(&words).test("next-star")
+    });
+    let amount = entry.amount().map(|_| number(&rising).class("gold"));
+    let paper = scroll()
+        .class_if("letter", message.is_some())
+        .maybe(message.map(|words| element("p", "message").set("tabindex", "0").text(words).test("message")))
+        .child(element("p", "where").child(span("", &occasion)).maybe(mark))
+        .maybe(amount.map(|amount| div("figure").child(amount).maybe(mood.seal.map(stamp))))
+        .maybe(next_star)
+        .maybe(shortfall(result, shell))
+        .child(versus(bout, entry, shell).unwrap_or_else(|| facts(session, result, shell)))
+        .maybe(comparison(session, shell).map(|line| line.class("remark")));
 
+    let panel = element("section", "result scrolls")
+        .set("id", "result")
+        .test("result")
+        .class_if("lost", mood.seal.is_none())
+        .class_if("guarded", age_ms < Session::RESULT_ANSWERS_AT_MS)
+        .child(celebration(&mood, stars, entry.is_won() && takes_photo(session.game), shell))
+        .child(
+            div("outcome").child(paper).each(ways_on(bout, entry, hud, shell)).maybe(shell.update_offer()),
+        );
+    Some(panel)
+}
+
+/// How much is made of an ending.
+struct Mood {
+    title: Text,
+    /// The character that is stamped on anything but a loss.
+    seal: Option<&'static str>,
+    /// From 0 to 3.
+    glory: u8,
+}
+
+impl Mood {
+    fn of(session: &Session, result: &GameResult, stars: Option<u8>) -> Mood {
+        let (title, seal, glory) = match (result.entry.is_won(), stars) {
+            (true, _) if matches!(session.origin, Origin::Gift(_)) => (text("For you", "送给你"), "礼", 3),
+            (true, Some(3)) => (text("Splendid!", "妙极了！"), "妙", 3),
+            (true, Some(2)) => (text("Well done!", "真不错！"), "好", 2),
+            (true, Some(_)) => (text("Made it!", "过关啦！"), "过", 1),
+            _ if result.is_new_best => (text("A new best!", "刷新纪录！"), "妙", 3),
+            (true, None) => (verdict(session), "成", 2),
+            (false, _) => return Mood { title: verdict(session), seal: None, glory: 0 },
+        };
+        Mood { title, seal: Some(seal), glory }
+    }
+}
+
+/// A finished picture takes Fang's place.
+fn celebration(mood: &Mood, stars: Option<u8>, shows_board: bool, shell: &Shell) -> Node {
+    let pose = [Pose::Sad, Pose::Idle, Pose::Cheer, Pose::Cheer][usize::from(mood.glory)];
+    let glory = drawn("glory", "glory N", rect(-300.0, -300.0, 600.0, 600.0), mood.glory);
+    let limelight = div("limelight")
+        .maybe((mood.glory > 0).then_some(glory))
+        .child(drawn("clouds", "cloud-bank", rect(-200.0, -52.0, 400.0, 87.0), 0))
+        .maybe(shows_board.then(|| shell.picture("keepsake", Art::Board)))
+        .child(fang(pose));
+    div("verdict")
+        .child(ribbon("h2", shell.word(mood.title)))
+        .maybe(stars.map(|stars| shell.stars(stars.into())))
+        .child(limelight)
+}
+
+fn ways_on(bout: &Bout, entry: &Entry, hud: &Hud, shell: &Shell) -> [Node; 2] {
     let (label, action) = onward(bout);
     let tool = |picture, label, action| shell.button(picture, label, action).class("stacked");
-    let can_undo =
-        session.seat.table.hud().tools.iter().any(|tool| tool.command == Command::Undo && tool.enabled);
-    let shows_proof = !won && record.setup().mode().proven;
+    let can_undo = hud.tools.iter().any(|tool| tool.command == Command::Undo && tool.enabled);
+    let shows_proof = !entry.is_won() && bout.session.record().setup().mode().proven;
     let replay = Place::Replay { code: entry.code.clone().unwrap_or_default(), at: 0, by: Author::Myself };
     let actions = div("actions")
         .maybe(
@@ -66,37 +132,38 @@ pub(super) fn panel(bout: &Bout, shell: &Shell) -> Option<Node> {
         .child(tool(icons::PLAY, text("Replay", "回放"), Action::Go(replay)).test("replay"))
         .child(
             tool(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share))
-                .class("leave")
+                .class("red leave")
                 .test("share"),
         );
-    let panel = element("section", "dock result")
-        .set("id", "result")
-        .test("result")
-        .class_if("guarded", age_ms < Session::RESULT_ANSWERS_AT_MS)
-        .child(head)
-        .maybe(message)
-        .child(versus(bout, entry, shell).unwrap_or_else(|| facts(session, result, shell)))
-        .maybe(comparison(session, shell))
-        .child(plain_button("button primary", action).text(shell.word(label)).test("again"))
-        .child(actions)
-        .maybe(shell.update_offer());
-    Some(panel)
+    [button(icons::PLAY, shell.word(label), action).class("primary big").test("again"), actions]
 }
 
+/// The goals that a loss left undone.
+fn shortfall(result: &GameResult, shell: &Shell) -> Option<Node> {
+    let pictured = result.summing_up.iter().filter(|stat| stat.sprite.is_some());
+    let goals: Vec<Node> = pictured.map(|goal| stat(goal, shell.lang(), &|id| shell.sprite(id))).collect();
+    let words = (!result.entry.is_won()).then(|| span("remark", shell.say("Still to go", "还差")));
+    (!goals.is_empty()).then(|| div("shortfall").test("shortfall").maybe(words).each(goals))
+}
+
+/// The game's own figures come first.
 fn facts(session: &Session, result: &GameResult, shell: &Shell) -> Node {
-    let GameResult { entry, records, progress, .. } = result;
-    let shows_time = entry.ranking != Ranking::Time || !entry.is_won();
-    let streak = session.origin.day().map(|day| progress.streak(day).to_string());
-    div("facts")
-        .child(fact(shell.word(session.game.moves), &grouped(entry.moves)))
-        .maybe(shows_time.then(|| fact(shell.word(Stat::TIME), &clock(entry.elapsed_ms))))
-        .maybe(records.best(&entry.variant).map(|best| fact(shell.word(BEST), &figure(best))))
-        .maybe(
-            records
-                .average_of(5, &entry.variant)
-                .map(|ms| fact(shell.say("Avg of 5", "五局平均"), &stopwatch(ms))),
-        )
-        .maybe(streak.map(|days| fact(shell.say("Streak", "连续天数"), &days)))
+    let GameResult { entry, records, progress, summing_up, .. } = result;
+    let mut facts: Vec<Stat> = summing_up.iter().filter(|stat| stat.sprite.is_none()).cloned().collect();
+    let has_own = facts.len() > 1;
+    let shows_time = !has_own && (entry.ranking != Ranking::Time || !entry.is_won());
+    let usual = [
+        (session.game.moves, (!has_own).then(|| grouped(entry.moves))),
+        (Stat::TIME, shows_time.then(|| clock(entry.elapsed_ms))),
+        (BEST, records.best(&entry.variant).filter(|best| best.id != entry.id).map(figure)),
+        (text("Avg of 5", "五局平均"), records.average_of(5, &entry.variant).map(stopwatch)),
+        (text("Streak", "连续天数"), session.origin.day().map(|day| progress.streak(day).to_string())),
+    ];
+    for (label, value) in usual {
+        let value = value.filter(|_| facts.iter().all(|own| own.label != label));
+        facts.extend(value.map(|value| Stat::new(label, value)));
+    }
+    div("facts").each(facts.iter().map(|own| fact(shell.word(own.label), &own.value)))
 }
 
 fn versus(bout: &Bout, ours: &Entry, shell: &Shell) -> Option<Node> {
@@ -108,35 +175,57 @@ fn versus(bout: &Bout, ours: &Entry, shell: &Shell) -> Option<Node> {
     let side = |name, entry: &Entry, ahead| {
         fact(name, &marked_figure(entry, lang)).class_if("ahead", order == ahead)
     };
-    let sides =
-        div("facts versus").test("versus").child(side(shell.say("You", "你"), ours, Ordering::Greater));
-    Some(sides.child(side(author_name(by, lang), &theirs, Ordering::Less)))
+    let name = author_name(by, lang);
+    let sides = div("facts versus")
+        .test("versus")
+        .child(side(shell.say("You", "你"), ours, Ordering::Greater))
+        .child(side(name, &theirs, Ordering::Less));
+    Some(
+        div("")
+            .child(element("p", "remark").text(&winner(order).fill(lang, &[&name])).test("winner"))
+            .child(sides),
+    )
+}
+
+/// For the player's standing against `{0}`.
+fn winner(order: Ordering) -> Text {
+    match order {
+        Ordering::Greater => text("You win!", "你赢了！"),
+        Ordering::Equal => text("A tie!", "打成平手！"),
+        Ordering::Less => text("{0} wins this one.", "这一局{0}赢了。"),
+    }
 }
 
 pub(super) fn comparison(session: &Session, shell: &Shell) -> Option<Node> {
     let comparison = session.comparison()?;
     let (Some(solver), start) = (comparison.solver.as_deref(), &*comparison.start) else {
-        let thinking = shell.say("The solver is trying this board…", "电脑正在尝试这一盘…");
-        return comparison.is_pending().then(|| element("p", "tip").text(thinking));
+        let thinking = shell.say("Fang is trying this board too…", "方方也在试这一盘…");
+        return comparison.is_pending().then(|| element("p", "").text(thinking));
     };
     let measure = |record: &dyn AnyRecord| match comparison.yardstick {
         Yardstick::Moves => record.summary().moves,
         Yardstick::Score => record.summary().score.unwrap_or(0),
     };
-    let gain = |record| grouped(measure(record).saturating_sub(measure(start)));
-    let words = match (comparison.yardstick, comparison.optimal) {
+    let [ours, best] =
+        [session.record(), solver].map(|record| measure(record).saturating_sub(measure(start)));
+    let (order, figures) = match (comparison.yardstick, comparison.optimal) {
         (Yardstick::Moves, true) => {
-            text("{2}: you {0} · fewest possible {1}", "{2}：你用了 {0}，最少只需 {1}")
+            (best.cmp(&ours), text("{2}: you {0} · fewest possible {1}", "{2}：你用了 {0}，最少只需 {1}"))
         }
-        (Yardstick::Moves, false) => text("{2}: you {0} · solver {1}", "{2}：你用了 {0}，电脑用了 {1}"),
-        (Yardstick::Score, _) => text("This board: you {0} · solver {1}", "本盘你得 {0} 分，电脑得 {1} 分"),
+        (Yardstick::Moves, false) => {
+            (best.cmp(&ours), text("{2}: you {0} · Fang {1}", "{2}：你用了 {0}，方方用了 {1}"))
+        }
+        (Yardstick::Score, _) => {
+            (ours.cmp(&best), text("This board: you {0} · Fang {1}", "本盘你得 {0} 分，方方得 {1} 分"))
+        }
     };
-    let words =
-        words.fill(shell.lang(), &[&gain(session.record()), &gain(solver), &shell.word(session.game.moves)]);
+    let lang = shell.lang();
+    let figures = figures.fill(lang, &[&grouped(ours), &grouped(best), &shell.word(session.game.moves)]);
+    let words = format!("{} {figures}", winner(order).fill(lang, &[&author_name(&Author::Solver, lang)]));
     let watch = plain_button(
         "link",
         Action::Go(Place::Replay { code: solver.code(), at: start.steps(), by: Author::Solver }),
     )
     .text(shell.say("Watch", "看解法"));
-    Some(element("p", "tip comparison").test("comparison").child(span("", &words)).child(watch.test("watch")))
+    Some(element("p", "").test("comparison").child(span("", &words)).child(watch.test("watch")))
 }

@@ -73,7 +73,7 @@ pub(crate) trait Screen {
         None
     }
 
-    /// The game whose colour and music it has.
+    /// The game whose name and music it has.
     fn game(&self) -> Option<&'static Game> {
         self.session().map(|session| session.game)
     }

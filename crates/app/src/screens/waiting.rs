@@ -1,17 +1,17 @@
 //! Every game that waits, and those that were put away and can be taken back.
 
 use fangcun_core::text;
-use fangcun_scene::grouped;
+use fangcun_scene::{grouped, icons, scenes};
 
 use super::screen::Screen;
 use crate::action::{Action, Outcome};
 use crate::bout::put_away;
 use crate::node::{Node, div, element, span};
 use crate::parts::names::occasion_name;
-use crate::parts::widgets::{accent, icons, note, plain_button};
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::{Save, SaveId, Saves, Standing};
+use crate::ui::{caption, icon, note, plain_button};
 
 pub(super) struct Waiting {
     saves: Saves,
@@ -41,7 +41,7 @@ impl Screen for Waiting {
             "No game is waiting. Any that you leave will be here.",
             "没有未完成的对局。中途离开的对局都会留在这里。",
         );
-        let page = div("page narrow")
+        let page = div("page")
             .child(shell.masthead(text("Games in progress", "未完成的对局")))
             .child(
                 element("section", "panel")
@@ -57,7 +57,7 @@ impl Screen for Waiting {
                     )))
                     .child(div("").test("put-away-list").each(put_away))
             }));
-        element("main", "home scrolls").set("id", "waiting").child(page)
+        shell.screen("waiting", scenes::PEAKS, page)
     }
 
     fn act(&mut self, action: &Action, _: &str, shell: &mut Shell) -> Outcome {
@@ -81,12 +81,12 @@ fn row(save: &Save, shell: &Shell) -> Node {
         format!("{} {} · {}", shell.word(save.game.moves), grouped(save.moves), shell.day_of(save.opened_at));
     let open = plain_button("row entry", Action::Go(Place::Saved(save.game, save.id)))
         .test(&format!("saved-{}", save.id))
-        .child(element("span", "words").child(span("name", &name)).child(span("line", &line)))
+        .child(icon(save.game.emblem))
+        .child(caption(&name, &line))
         .maybe(save.score.map(|score| span("amount", &grouped(score))));
-    let put_away = shell.icon_button(icons::CLOSE, text("Put away", "收起"), Action::own(PutAway(save.id)));
+    let put_away = shell.icon_button(icons::CHEST, text("Put away", "收起"), Action::own(PutAway(save.id)));
     div("inline")
         .set("id", &format!("game-{}", save.id))
-        .set("style", &accent(save.game))
         .child(open)
         .maybe(save.waits().then(|| put_away.test("put-away")))
 }

@@ -5,8 +5,8 @@ use fangcun_play::Session;
 
 use super::sheet::Sheet;
 use crate::node::{Node, div, element};
-use crate::parts::widgets::{heading, note};
 use crate::shell::Shell;
+use crate::ui::{heading, note};
 
 pub(super) struct About;
 

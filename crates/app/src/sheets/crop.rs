@@ -12,8 +12,8 @@ use crate::art::Art;
 use crate::host::Effect;
 use crate::node::{Node, div};
 use crate::parts::names::OWN_PHOTO;
-use crate::parts::widgets::{group, percent, plain_button, slider};
 use crate::shell::Shell;
+use crate::ui::{group, percent, plain_button, slider};
 
 pub(crate) enum Cropping {
     Slide(usize),

@@ -3,6 +3,7 @@
 use fangcun_core::Preset;
 use fangcun_core::{Text, text};
 use fangcun_play::Session;
+use fangcun_scene::icons;
 use std::rc::Rc;
 
 use super::sheet::Sheet;
@@ -10,8 +11,8 @@ use crate::action::{Action, Outcome};
 use crate::files::FileKind;
 use crate::node::{Node, div};
 use crate::parts::names::OWN_PHOTO;
-use crate::parts::widgets::{icons, note, photo, text_area};
 use crate::shell::{NO_DOWNLOADS, Shell, takes_photo};
+use crate::ui::{note, photo, text_area};
 
 const EMPTY: Text = text("choose a photo or write a message first", "请先选一张照片，或写一句话");
 

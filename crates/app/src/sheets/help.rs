@@ -9,8 +9,8 @@ use super::sheet::Sheet;
 use crate::art::Art;
 use crate::node::{Node, div, element, span};
 use crate::parts::names::HELP;
-use crate::parts::widgets::heading;
 use crate::shell::Shell;
+use crate::ui::{Pose, heading, icon};
 
 pub(super) struct Help;
 
@@ -19,15 +19,20 @@ impl Sheet for Help {
         HELP
     }
 
+    fn pose(&self) -> Pose {
+        Pose::Coach
+    }
+
     fn body(&self, shell: &Shell, session: Option<&Session>) -> Option<Node> {
         let (session, game) = (session?, session?.game);
         let mut lines = session.seat.table.help();
         if lines.is_empty() {
             lines.extend(game.help.iter().map(|&words| HelpLine { sprite: None, words }));
         }
+        let poster = lines.iter().all(|line| line.sprite.is_none()).then_some(Art::Poster(game.id()));
         let lines = lines.iter().map(|line| {
             element("li", "")
-                .maybe(line.sprite.map(|id| shell.picture("", Art::Sprite(id))))
+                .child(line.sprite.map_or_else(|| icon(game.emblem), |id| shell.sprite(id)))
                 .child(span("", shell.word(line.words)))
         });
         let row = |label, caps| div("row").child(span("", shell.word(label))).child(caps);
@@ -37,7 +42,8 @@ impl Sheet for Help {
             [(text("Hint", "提示"), "KeyH"), (text("Undo", "撤销"), "KeyU"), (text("Pause", "暂停"), "Esc")];
         let body =
             div("stack")
-                .child(heading(shell.word(session.record().setup().mode().blurb)))
+                .maybe(poster.map(|poster| shell.picture("poster", poster)))
+                .child(element("p", "name centered").text(shell.word(session.record().setup().mode().blurb)))
                 .child(element("ul", "help").each(lines))
                 .child(heading(shell.say("Keyboard", "键盘操作")))
                 .child(div("keys").each(keys).each(

@@ -2,15 +2,15 @@
 
 use fangcun_core::{Text, text};
 use fangcun_play::Session;
-use fangcun_scene::Importer;
+use fangcun_scene::{Importer, icons};
 
 use super::sheet::Sheet;
 use crate::action::{Action, Outcome};
 use crate::files::FileKind;
 use crate::node::{Node, div};
-use crate::parts::widgets::{icons, note, text_area};
 use crate::route::Place;
 use crate::shell::Shell;
+use crate::ui::{note, text_area};
 
 pub(super) struct Import(pub &'static Importer);
 

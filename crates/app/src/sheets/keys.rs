@@ -2,16 +2,16 @@
 
 use fangcun_core::{InputError, Text, text};
 use fangcun_play::Session;
-use fangcun_scene::{Control, Game};
+use fangcun_scene::{Control, Game, icons};
 
 use super::sheet::Sheet;
 use crate::action::{Action, Outcome};
 use crate::host::Key;
 use crate::keys::{KeyUse, START};
 use crate::node::{Node, div, element, span};
-use crate::parts::widgets::{icons, note, plain_button};
 use crate::settings::is_gamepad;
 use crate::shell::Shell;
+use crate::ui::{note, plain_button};
 
 const TAKEN: Text = text("{0} was taken from “{1}”.", "{0} 原本是“{1}”的按键，已改到这里。");
 const TAKEN_LAST: Text =

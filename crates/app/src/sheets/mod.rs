@@ -14,13 +14,14 @@ mod sheet;
 
 use fangcun_core::text;
 use fangcun_play::Session;
+use fangcun_scene::icons;
 
 pub(crate) use self::crop::Cropping;
 pub(crate) use self::sheet::Sheet;
 use crate::action::{Action, Panel};
 use crate::node::{Node, div, element};
-use crate::parts::widgets::{accent, icons};
 use crate::shell::Shell;
+use crate::ui::{fang, ribbon};
 
 /// `None` if the panel needs a game, and none is on screen.
 pub(crate) fn open(panel: &Panel, shell: &Shell, session: Option<&Session>) -> Option<Box<dyn Sheet>> {
@@ -44,9 +45,10 @@ pub(crate) fn open(panel: &Panel, shell: &Shell, session: Option<&Session>) -> O
 
 pub(crate) fn view(sheet: &dyn Sheet, shell: &Shell, session: Option<&Session>) -> Option<Node> {
     let (title, body) = (sheet.title(), sheet.body(shell, session)?);
-    let header = element("header", "")
-        .child(element("h2", "").set("id", "dialog-title").text(shell.word(title)))
-        .child(shell.icon_button(icons::CLOSE, text("Close", "关闭"), Action::Close).test("close"));
+    let header =
+        element("header", "").child(ribbon("h2", shell.word(title)).set("id", "dialog-title")).child(
+            shell.icon_button(icons::CLOSE, text("Close", "关闭"), Action::Close).class("red").test("close"),
+        );
     let frame = div("sheet")
         .set("role", "dialog")
         .set("aria-modal", "true")
@@ -58,8 +60,8 @@ pub(crate) fn view(sheet: &dyn Sheet, shell: &Shell, session: Option<&Session>) 
     let overlay = div("overlay").set("id", &format!("dialog-{}", title.en.replace(' ', "-")));
     Some(
         overlay
-            .set("style", &sheet.game().map(accent).unwrap_or_default())
             .child(div("scrim").on(Action::Close))
+            .child(div("lookout").child(fang(sheet.pose())))
             .child(frame),
     )
 }

@@ -1,20 +1,20 @@
 //! Choosing a mode, its options and its level.
 
-use fangcun_core::{GameOption, Kind, Mode, OptionKind, Setup};
+use fangcun_core::{GameOption, Kind, Mode, OptionKind, Ranking, Setup};
 use fangcun_core::{Text, text};
 use fangcun_play::Origin;
 use fangcun_play::Session;
-use fangcun_scene::Game;
+use fangcun_scene::{Game, Icon, icons};
 
 use super::sheet::Sheet;
 use crate::action::{Action, Outcome, Start};
 use crate::bout::put_away;
 use crate::node::{Node, div, element, span};
 use crate::parts::names::{BEST, figure, size_name};
-use crate::parts::widgets::{group, icon, icons, plain_button, segment, switch};
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::{Progress, Records, Save, Saves, Variant};
+use crate::ui::{badge, caption, group, icon, plain_button, segment, switch};
 
 pub(super) struct Modes {
     /// The mode and options chosen so far.
@@ -37,6 +37,19 @@ fn draft_of(setup: Setup) -> Action {
 /// Resumes such a game if one waits, and never replaces another.
 fn open_with(draft: &Setup, option: &GameOption, value: u32) -> Action {
     Action::Go(Place::Variant(draft.clone().with_value(option.key, value)))
+}
+
+fn emblem(game: &Game, setup: &Setup) -> Icon {
+    match (setup.mode().kind, setup.mode().ranking) {
+        (Kind::Match, _) => icons::SWORDS,
+        (Kind::Puzzle, _) => icons::PUZZLE,
+        (Kind::Lesson, _) => icons::BOOK,
+        _ if setup.mode().id == game.spec().modes[0].id => game.emblem,
+        (_, Ranking::Unranked) => Icon("at 0 15 1.1: lotus"),
+        (_, Ranking::Time) => icons::HOURGLASS,
+        _ if setup.ladder().is_some() => icons::STAR,
+        _ => icons::TROPHY,
+    }
 }
 
 impl Modes {
@@ -70,18 +83,14 @@ impl Modes {
         let unfolds = !mode.options.is_empty();
         let best = self.records.best(&Variant::of(&setup)).filter(|_| setup.ladder().is_none());
         let aside = match best {
-            _ if in_progress => span("badge", shell.say("In progress", "进行中")),
+            _ if in_progress => badge(shell.say("In progress", "进行中")),
             Some(best) => span("best", &format!("{} {}", shell.word(BEST), figure(best))),
             None => Node::default(),
         };
         let head = plain_button("mode-head", if unfolds { draft_of(setup.clone()) } else { resume.clone() })
             .test(&format!("mode-{}", mode.id))
-            .child(
-                element("span", "words")
-                    .child(span("name", shell.word(mode.name)))
-                    .child(span("line", shell.word(mode.blurb))),
-            )
-            .child(aside)
+            .child(icon(emblem(self.records.game, &setup)))
+            .child(caption(shell.word(mode.name), shell.word(mode.blurb)).child(aside))
             .child(icon(if unfolds { icons::DOWN } else { icons::RIGHT }));
         if !unfolds {
             return div("mode-card").child(head);
@@ -198,9 +207,5 @@ impl Sheet for Modes {
             None => {}
         }
         Ok(None)
-    }
-
-    fn game(&self) -> Option<&'static Game> {
-        Some(self.records.game)
     }
 }

@@ -2,7 +2,7 @@
 
 use fangcun_core::{Text, text};
 use fangcun_play::Session;
-use fangcun_scene::{Command, Tool};
+use fangcun_scene::{Command, Tool, icons};
 
 use super::sheet::Sheet;
 use crate::action::{Action, Panel};
@@ -10,9 +10,9 @@ use crate::host::Key;
 use crate::keys::{KeyUse, confirms};
 use crate::node::{Node, div};
 use crate::parts::names::{HELP, RETRY, SETTINGS};
-use crate::parts::widgets::{icons, note};
 use crate::route::Place;
 use crate::shell::Shell;
+use crate::ui::note;
 
 pub(super) struct Pause {
     /// Another tab has gone on with the game, which resumes from there.
@@ -27,8 +27,7 @@ impl Sheet for Pause {
     fn body(&self, shell: &Shell, session: Option<&Session>) -> Option<Node> {
         let (session, game) = (session?, session?.game);
         let elsewhere = shell.say("This game has gone on in another tab.", "这一局已在另一个标签页里继续。");
-        let tile =
-            |picture, label, action, name| shell.button(picture, label, action).class("stacked").test(name);
+        let tile = |picture, label, action, name| shell.medallion(picture, label, action).test(name);
         let more = |tool: &Tool| {
             let button = shell
                 .button(tool.icon, tool.label, Action::Tool(tool.command))
@@ -43,11 +42,11 @@ impl Sheet for Pause {
             .child(tile(icons::PLUS, text("New game", "新开一局"), Action::NewGame, "new-game"))
             .child(tile(icons::AGAIN, RETRY, Action::Retry, "retry"))
             .child(
-                tile(icons::GRID, text("Modes", "选择模式"), Action::Open(Panel::Modes(game)), "choose-mode")
+                tile(game.emblem, text("Modes", "选择模式"), Action::Open(Panel::Modes(game)), "choose-mode")
                     .class("leave"),
             )
             .child(tile(icons::HELP, HELP, Action::Open(Panel::Help), "help"))
-            .child(tile(icons::SLIDERS, SETTINGS, Action::Open(Panel::Settings), "settings"))
+            .child(tile(icons::GEAR, SETTINGS, Action::Open(Panel::Settings), "settings"))
             .child(
                 tile(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share), "share").class("leave"),
             );
@@ -57,7 +56,7 @@ impl Sheet for Pause {
             .child(
                 shell
                     .button(icons::PLAY, text("Resume", "继续游戏"), Action::Close)
-                    .class("primary")
+                    .class("primary big")
                     .test("resume"),
             )
             .child(tiles)

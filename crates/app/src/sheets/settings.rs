@@ -2,19 +2,18 @@
 
 use fangcun_core::{Text, text};
 use fangcun_play::Session;
-use fangcun_scene::{Game, Preference, PreferenceKind};
+use fangcun_scene::{Game, Preference, PreferenceKind, icons};
 use std::rc::Rc;
 
 use super::sheet::Sheet;
 use crate::action::{Action, Panel};
-use crate::art::Art;
 use crate::files::FileKind;
 use crate::node::{Node, div, element, span};
 use crate::parts::names::{OWN_PHOTO, SETTINGS};
-use crate::parts::widgets::{group, heading, icons, note, photo, segment, slider, switch};
 use crate::settings::{self, SHELL};
 use crate::shell::Shell;
 use crate::shell::takes_photo;
+use crate::ui::{group, heading, note, photo, segment, slider, switch};
 
 pub(super) enum Settings {
     All,
@@ -104,7 +103,7 @@ fn preference(section: &'static str, preference: &Preference, shell: &Shell) -> 
         PreferenceKind::Choice { names, first_sprite } => {
             let overruled = first_sprite.is_some() && has_own_art(section, shell);
             let choice = |(index, &name): (u32, &Text)| {
-                let swatch = first_sprite.map(|first| shell.picture("", Art::Sprite(first + index)));
+                let swatch = first_sprite.map(|first| shell.sprite(first + index));
                 segment(shell.word(name), index == value && !overruled, set(Some(index)))
                     .maybe(swatch)
                     .test(&format!("{}-{index}", preference.key))

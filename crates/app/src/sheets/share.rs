@@ -3,14 +3,15 @@
 use fangcun_core::Preset;
 use fangcun_core::{Text, text};
 use fangcun_play::Session;
+use fangcun_scene::icons;
 
 use super::sheet::Sheet;
 use crate::action::{Action, Outcome};
 use crate::art::Art;
 use crate::node::{Node, div, element};
-use crate::parts::widgets::{heading, icons, note};
 use crate::share::{challenge_message, daily_line, link};
 use crate::shell::Shell;
+use crate::ui::{heading, note};
 
 pub(super) struct Share {
     daily_line: Option<String>,

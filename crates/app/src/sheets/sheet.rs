@@ -2,13 +2,13 @@
 
 use fangcun_core::Text;
 use fangcun_play::Session;
-use fangcun_scene::Game;
 
 use crate::action::{Action, Outcome};
 use crate::host::Key;
 use crate::keys::KeyUse;
 use crate::node::Node;
 use crate::shell::Shell;
+use crate::ui::Pose;
 
 /// `session` is that of the screen beneath, which is paused.
 pub(crate) trait Sheet {
@@ -37,8 +37,8 @@ pub(crate) trait Sheet {
         None
     }
 
-    /// The game whose colour it has, if not the screen's.
-    fn game(&self) -> Option<&'static Game> {
-        None
+    /// Of Fang, who looks over its top.
+    fn pose(&self) -> Pose {
+        Pose::Idle
     }
 }

@@ -1,7 +1,7 @@
 //! The two games, as the shell and the program see them.
 
 use fangcun_core::{Engine, InputError, Setup, text};
-use fangcun_scene::{CURSOR_CONTROLS, Color, Game, Importer, Seating, icons, scenes, tunes};
+use fangcun_scene::{CURSOR_CONTROLS, Game, Importer, Seating, icons, scenes, tunes};
 
 use super::boosters::{BOOSTERS, CONTROLS};
 use super::player::Match3View;
@@ -12,7 +12,7 @@ pub static GEMS: Game = Game {
     engine: Engine::new::<Match3>(&GEMS_SPEC),
     seating: Seating::new::<Match3View>(),
     tagline: text("Swap, match and set off cascades", "三消闯关，连锁不停"),
-    accent: Color::hex(0xa565f0),
+    short_name: text("Gems", "宝石"),
     emblem: icons::GEM,
     scene: |_, level| if level == 0 { scenes::PEAKS } else { scenes::Chapter::of(level).scene },
     help: &[
@@ -64,7 +64,7 @@ pub static EMOJI: Game = Game {
     engine: Engine::new::<Match3>(&EMOJI_SPEC),
     seating: Seating::new::<Match3View>(),
     tagline: text("Match four and it blows up", "四连即爆，越连越爽"),
-    accent: Color::hex(0xf0a500),
+    short_name: text("Emoji", "表情"),
     emblem: icons::CHICK,
     scene: |_, _| scenes::MARKET,
     help: &[

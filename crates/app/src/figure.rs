@@ -1,0 +1,63 @@
+//! The kit's pictures, each on a canvas of its own.
+
+use fangcun_scene::{Brush, Drawing, Icon, Point, Rect, Scene, point, rect};
+
+const WINDOW: Rect = rect(-94.0, -72.0, 188.0, 148.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figure {
+    Icon(Icon),
+    /// This part of a recipe, which is given the number as `N`.
+    Drawn(&'static str, Rect, u8),
+    Scenery {
+        scene: Scene,
+        horizon: Horizon,
+        night: bool,
+    },
+    Window {
+        scene: Scene,
+        shape: u8,
+        night: bool,
+    },
+}
+
+/// Where a scene's horizon lies on an upright screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Horizon {
+    AboveTheBoard,
+    /// In hundredths of the height.
+    At(u8),
+}
+
+impl Figure {
+    /// Whether it has thousands of shapes, and so must not hold up a frame.
+    pub fn is_slow(&self) -> bool {
+        matches!(self, Figure::Scenery { .. } | Figure::Window { .. })
+    }
+
+    /// Fills all from 0 0 to `size`, which is in CSS pixels.
+    pub fn draw(&self, drawing: &mut Drawing, size: Point) {
+        let frame = |drawing: &mut Drawing, part: Rect| {
+            drawing.stretch(size.x / part.width, size.y / part.height).translate(point(-part.x, -part.y));
+        };
+        match *self {
+            Figure::Icon(icon) => icon.draw(drawing, rect(0.0, 0.0, size.x, size.y)),
+            Figure::Drawn(recipe, part, number) => {
+                frame(drawing, part);
+                Brush::new(drawing, 0).set("N", f32::from(number)).paint(recipe);
+            }
+            Figure::Scenery { scene, horizon, night } => {
+                let horizon = match horizon {
+                    _ if size.x > size.y => size.y * 0.59,
+                    Horizon::AboveTheBoard => (size.y - size.x - 170.0).max(size.y * 0.27).min(size.y * 0.5),
+                    Horizon::At(percent) => size.y * f32::from(percent) / 100.0,
+                };
+                scene.draw(drawing, size, horizon, night);
+            }
+            Figure::Window { scene, shape, night } => {
+                frame(drawing, WINDOW);
+                scene.draw_in_window(drawing, shape, night);
+            }
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! The home screen: today's five, a place for each game, the shelf, and the one Continue.
+
+mod today;
+
+use fangcun_catalog::GAMES;
+use fangcun_core::{Preset, Setup, text};
+use fangcun_play::Wake;
+use fangcun_scene::{Game, icons, rect, words::LEVEL};
+
+use super::screen::Screen;
+use crate::action::{Action, Outcome, Panel};
+use crate::host::Key;
+use crate::keys::{KeyUse, confirms};
+use crate::node::{Node, div, element, span};
+use crate::parts::moving::{moving_in, moving_out};
+use crate::parts::names::{BEST, SETTINGS, figure, occasion_name};
+use crate::route::Place;
+use crate::shell::Shell;
+use crate::store::{Entry, Progress, Records, Save, Saves, backup_in};
+use crate::ui::{Pose, caption, drawn, fang, icon, plain_button, window};
+
+const DAY_MS: i64 = 24 * 3_600_000;
+
+pub(super) struct Home {
+    cards: Vec<Card>,
+    saves: Saves,
+    progress: Progress,
+    pasted: String,
+}
+
+struct Card {
+    game: &'static Game,
+    /// Where a tap on it leads.
+    place: Place,
+    /// In the mode last played.
+    best: Option<Entry>,
+    /// The next of its ladder, once one has been won.
+    level: Option<u32>,
+    stars: u32,
+}
+
+struct SaveCopy;
+
+impl Home {
+    pub(super) fn open(shell: &Shell) -> Home {
+        let (saves, progress) = (Saves::read(&shell.store), Progress::read(&shell.store));
+        let card = |&game: &&'static Game| {
+            let (records, setup) = (Records::read(&shell.store, game), Setup::new(game.spec(), 0));
+            let is_new = records.all().is_empty() && saves.of_game(game).all(|save| save.played_at == 0);
+            let gentle = setup.mode().newcomer.zip(setup.mode().options.first()).filter(|_| is_new);
+            Card {
+                game,
+                place: gentle.map_or(Place::Game(game), |(value, option)| {
+                    Place::Variant(setup.clone().with_value(option.key, value))
+                }),
+                best: records.all().iter().find_map(|entry| records.best(&entry.variant)).cloned(),
+                level: progress.frontier(setup.clone()).option("level").filter(|&level| level > 1),
+                stars: progress.total_stars(&setup),
+            }
+        };
+        Home { cards: GAMES.iter().map(card).collect(), saves, progress, pasted: String::new() }
+    }
+
+    /// The game last played if it waits, and else the first game's next board.
+    fn onward(&self) -> Option<Place> {
+        let latest = self.saves.latest_waiting().map(|save| Place::Saved(save.game, save.id));
+        latest.or_else(|| Some(self.cards.first()?.place.clone()))
+    }
+
+    fn continue_button(&self, shell: &Shell) -> Option<Node> {
+        let (save, first, lang) = (self.saves.latest_waiting(), self.cards.first()?, shell.lang());
+        let game = save.map_or(first.game, |save| save.game);
+        let occasion = match save {
+            Some(save) => occasion_name(&save.origin, &save.setup, lang),
+            None => LEVEL.fill(lang, &[&first.level.unwrap_or(1)]),
+        };
+        let label = if save.is_some() { text("Continue", "继续") } else { text("Play", "开始") };
+        let detail = occasion.rsplit(" · ").next().unwrap_or_default();
+        let button = shell
+            .button(icons::PLAY, label, Action::Go(self.onward()?))
+            .child(span("where", &format!("{} · {detail}", shell.word(game.spec().name))))
+            .class("primary big")
+            .test(if save.is_some() { "continue" } else { "begin" });
+        Some(div("continue tray").child(button))
+    }
+
+    fn place(&self, index: u8, card: &Card, shell: &Shell) -> Node {
+        let (game, id, name) = (card.game, card.game.id(), shell.word(card.game.spec().name));
+        let line = match (card.level, &card.best) {
+            (Some(level), _) => format!("{} · {}★", LEVEL.fill(shell.lang(), &[&level]), card.stars),
+            (None, Some(best)) => format!("{} {}", shell.word(BEST), figure(best)),
+            (None, None) => shell.word(game.tagline).to_owned(),
+        };
+        let boat = (index == 0).then(|| {
+            let skiff = drawn("skiff", "laden-skiff", rect(-65.0, -36.0, 130.0, 56.0), 0);
+            element("span", "boat").child(fang(Pose::Idle)).child(skiff)
+        });
+        let play = plain_button("place-play", Action::Go(card.place.clone()))
+            .test(&format!("play-{id}"))
+            .child(window(game.own_scene(), index + 3, shell.is_dark()))
+            .child(element("span", "plaque").child(icon(game.emblem)).child(caption(name, &line)))
+            .maybe(boat);
+        let modes = plain_button("place-modes", Action::Open(Panel::Modes(game)))
+            .set("aria-label", &text("Modes: {0}", "模式：{0}").fill(shell.lang(), &[&name]))
+            .test(&format!("modes-{id}"))
+            .child(span("button", shell.say("Modes", "模式")));
+        div("place").child(play).child(modes)
+    }
+
+    fn masthead(&self, shell: &Shell) -> Node {
+        let name =
+            element("h1", "").child(span("brand", "方寸").set("lang", "zh")).child(span("latin", "Fangcun"));
+        let records = shell.icon_button(icons::TROPHY, text("Records", "战绩"), Action::Go(Place::Records));
+        let settings = shell.icon_button(icons::GEAR, SETTINGS, Action::Open(Panel::Settings));
+        element("header", "masthead")
+            .child(icon(icons::LOGO))
+            .child(div("titles lit").child(name).child(today::tally(&self.saves, shell)))
+            .child(records.test("records"))
+            .child(settings.test("settings"))
+    }
+
+    /// All else that home leads to, a medallion for each.
+    fn shelf(&self, shell: &Shell) -> Node {
+        let item = |picture, label, action, name| shell.medallion(picture, label, action).test(name);
+        let waiting = self.saves.all().iter().any(Save::can_be_resumed).then(|| {
+            item(icons::HOURGLASS, text("In progress", "未完成"), Action::Go(Place::Waiting), "waiting")
+        });
+        element("nav", "tools shelf")
+            .maybe(waiting)
+            .child(item(icons::GIFT, text("Make a gift", "做礼物"), Action::Open(Panel::Gift), "gift"))
+            .child(item(icons::IMPORT, text("Save a copy", "存到本地"), Action::own(SaveCopy), "save-copy"))
+            .child(item(icons::HELP, text("About", "关于"), Action::Open(Panel::About), "about"))
+    }
+
+    fn paste_box(&self, shell: &Shell) -> Node {
+        let prompt = shell.say("Paste a code, link or message", "粘贴对局码、链接或整条消息");
+        let field = element("input", "")
+            .set("placeholder", prompt)
+            .set("aria-label", prompt)
+            .set("autocomplete", "off");
+
+        let open = element("button", "button").text(shell.say("Open", "打开")).test("open-code");
+        let form = element("form", "inline").on(Action::Submit);
+        shell
+            .panel(text("Challenged by a friend?", "收到好友的挑战？"))
+            .child(form.child(field.set("value", &self.pasted).on(Action::Type).test("code")).child(open))
+    }
+
+    /// A code, a link, a whole chat message, or a backup as text.
+    fn open_pasted(&mut self, shell: &mut Shell) -> Outcome {
+        if backup_in(&self.pasted).is_none() {
+            return Ok(Some(Action::Go(Place::in_message(&self.pasted)?)));
+        }
+        let restored = shell.restore(&self.pasted);
+        self.refresh(shell);
+        restored.map(|()| self.pasted.clear()).map(|()| None)
+    }
+}
+
+impl Screen for Home {
+    fn view(&self, shell: &Shell) -> Node {
+        let has_progress = !self.saves.all().is_empty();
+        let page = div("page")
+            .child(self.masthead(shell))
+            .child(today::five(&self.saves, &self.progress, shell))
+            .maybe(shell.update_offer())
+            .maybe(moving_in(has_progress, shell))
+            .child(
+                div("places")
+                    .each((0..).zip(&self.cards).map(|(index, card)| self.place(index, card, shell))),
+            )
+            .child(self.shelf(shell))
+            .child(self.paste_box(shell))
+            .maybe(moving_out(has_progress, shell));
+        shell.screen("home", GAMES[0].own_scene(), page).maybe(self.continue_button(shell))
+    }
+
+    fn act(&mut self, action: &Action, value: &str, shell: &mut Shell) -> Outcome {
+        match action {
+            Action::Type => value.clone_into(&mut self.pasted),
+            Action::Submit => return self.open_pasted(shell),
+            _ if action.as_own::<SaveCopy>().is_some() => shell.save_page("fangcun", &Preset::default())?,
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn key(&mut self, key: &Key, _: &mut Shell) -> KeyUse {
+        KeyUse::of(self.onward().filter(|_| confirms(key)).map(Action::Go))
+    }
+
+    fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {
+        *self = Home { pasted: std::mem::take(&mut self.pasted), ..Home::open(shell) };
+        None
+    }
+
+    /// At midnight, for the new day's five.
+    fn wake(&self, shell: &Shell) -> Wake {
+        let local_ms = shell.now.unix_ms + i64::from(shell.now.minutes_east_of_utc) * 60_000;
+        Wake::After((DAY_MS - local_ms.rem_euclid(DAY_MS)) as f64)
+    }
+}

@@ -1,0 +1,30 @@
+//! Nodes for the kit's pictures.
+
+use fangcun_scene::{Icon, Rect, Scene};
+
+use crate::art::Art;
+use crate::figure::{Figure, Horizon};
+use crate::node::{Node, element};
+
+fn canvas(class: &str, figure: Figure) -> Node {
+    element("canvas", class).set("aria-hidden", "true").art(Art::Kit(figure))
+}
+
+pub(crate) fn icon(icon: Icon) -> Node {
+    canvas("icon", Figure::Icon(icon))
+}
+
+/// `part` of a recipe, stretched over the element. The recipe is given `number` as `N`.
+pub(crate) fn drawn(class: &str, recipe: &'static str, part: Rect, number: u8) -> Node {
+    canvas(class, Figure::Drawn(recipe, part, number))
+}
+
+/// The first child of a screen, which it fills to the edges.
+pub(crate) fn scenery(scene: Scene, horizon: Horizon, night: bool) -> Node {
+    canvas("scenery", Figure::Scenery { scene, horizon, night })
+}
+
+/// A scene through a garden window. Shapes repeat after four.
+pub(crate) fn window(scene: Scene, shape: u8, night: bool) -> Node {
+    canvas("window", Figure::Window { scene, shape, night })
+}
