@@ -6,10 +6,13 @@ use std::rc::Rc;
 
 use fangcun_app::Storage;
 
+type Values = Rc<RefCell<BTreeMap<String, String>>>;
+
 #[derive(Clone, Default)]
 pub(crate) struct Disk {
-    pub values: Rc<RefCell<BTreeMap<String, String>>>,
-    pub full: bool,
+    pub values: Values,
+    /// In bytes of values.
+    pub quota: Option<usize>,
 }
 
 impl Storage for Disk {
@@ -18,10 +21,14 @@ impl Storage for Disk {
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        if !self.full {
-            self.values.borrow_mut().insert(key.into(), value.into());
+        let mut values = self.values.borrow_mut();
+        let others =
+            || values.iter().filter(|(other, _)| *other != key).map(|(_, value)| value.len()).sum::<usize>();
+        let fits = self.quota.is_none_or(|quota| others() + value.len() <= quota);
+        if fits {
+            values.insert(key.into(), value.into());
         }
-        !self.full
+        fits
     }
 
     fn remove(&mut self, key: &str) {

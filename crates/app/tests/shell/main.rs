@@ -1,7 +1,13 @@
-//! The shell, driven by messages as a browser would drive it.
+//! The whole shell, driven by messages as a browser would drive it.
 
+mod belongings;
 mod disk;
+mod first_release;
+mod games_stay;
+mod honesty;
+mod model;
 mod play;
+mod results;
 mod routes;
 mod storage;
 mod tab;

@@ -111,12 +111,8 @@ fn a_game_with_no_room_for_another_step_says_so() {
 fn a_key_can_be_changed() {
     let mut tab = blocks_after_countdown();
     ["pause", "settings", "keys"].into_iter().for_each(|name| tab.click(name));
-    let drop = fangcun_catalog::find("blocks")
-        .unwrap()
-        .controls
-        .iter()
-        .position(|control| control.keys == ["Space"]);
-    tab.send(Msg::Act(Action::Rebind(drop.unwrap()), String::new()));
+    let controls = fangcun_catalog::find("blocks").unwrap().controls;
+    tab.click(&format!("key-{}", controls.iter().find(|control| control.keys == ["Space"]).unwrap().key));
     tab.press("KeyQ");
     tab.press("Escape");
     tab.wait(1600.0);
@@ -159,10 +155,12 @@ fn a_timed_game_ends_by_itself_once() {
 #[test]
 fn the_solver_finishes_a_puzzle_and_the_game_is_marked() {
     let mut tab = Tab::open(&Disk::default(), "#/slide?size=3x3&seed=1");
+    let (_, fewest) = fangcun_catalog::read_code(&Tab::code_of_bot("#/slide?size=3x3&seed=1", 100)).unwrap();
+    tab.click("pause");
     tab.click("solve");
     tab.wait(30_000.0);
     assert_eq!((tab.state("status"), tab.state("assisted")), ("won".into(), true.into()));
-    assert!(tab.words("comparison").contains(&format!("fewest possible {}", tab.state("moves"))));
+    assert!(tab.words("comparison").contains(&format!("fewest possible {}", fewest.summary().moves)));
 }
 
 #[test]
@@ -194,4 +192,36 @@ fn a_proven_deal_can_be_shown_and_taken_over() {
 
 fn history(effect: &Effect) -> Option<&str> {
     if let Effect::History { fragment, .. } = effect { Some(fragment) } else { None }
+}
+
+#[test]
+fn a_hint_for_a_position_that_has_been_left_is_dropped() {
+    let mut tab = Tab::open(&Disk::default(), "#/stars?mode=clear&seed=1");
+    tab.solver_is_slow = true;
+    tab.click("hint");
+    tab.go("#/slide?size=3x3&seed=1");
+    tab.answer();
+    assert_eq!(tab.state("assisted"), false.into());
+}
+
+#[test]
+fn a_new_worker_is_asked_what_the_lost_one_owed() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    tab.solver_is_slow = true;
+    tab.go("#/gems");
+    tab.lose_jobs();
+    assert!(tab.app.awaits_solver() && tab.app.state().is_none());
+    tab.send(Msg::SolverLost);
+    tab.answer();
+    assert_eq!(tab.state("level"), 1.into());
+}
+
+#[test]
+fn a_second_tab_follows_changed_settings() {
+    let disk = Disk::default();
+    let (mut first, mut second) = (Tab::open(&disk, "#/"), Tab::open(&disk, "#/slide?lang=en"));
+    first.click("settings");
+    first.click("language-1");
+    second.notice_storage();
+    assert_eq!(second.app.table().unwrap().0.env().lang.tag(), "zh");
 }

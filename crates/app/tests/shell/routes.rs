@@ -4,7 +4,7 @@ use fangcun_app::{Action, Msg};
 use fangcun_core::Preset;
 use proptest::prelude::*;
 
-use crate::tab::{Disk, PAGE, Tab};
+use crate::tab::{Disk, PAGE, TINY, Tab};
 
 #[test]
 fn a_route_opens_exactly_its_game() {
@@ -21,6 +21,8 @@ fn a_bad_route_names_its_cause_and_leaves_the_game_alone() {
         ("#/gems?mode=easy", "easy"),
         ("#/gems?seed=4294967296", "4294967296"),
         ("#/slide?size=11x2", "10x10"),
+        ("#/daily/gems?date=2027-02-30", "2027-02-30"),
+        ("#/daily/gems?date=2027-01-16", "on that day"),
         ("#/play/gems1AAAAAAAAAAAA", "damaged"),
     ] {
         tab.go(route);
@@ -39,7 +41,7 @@ fn a_link_is_kept_beside_the_modes_own_game() {
         tab.go(link);
         tab.slide();
         assert_eq!(Tab::open(&disk, link).state("board"), tab.state("board"));
-        assert_eq!(Tab::open(&disk, "#/slide?mode=numbers").state("board"), own);
+        assert_eq!(Tab::open(&disk, "#/slide?mode=numbers&size=4x4").state("board"), own);
     }
 }
 
@@ -53,7 +55,7 @@ fn playing_again_after_a_link_spares_the_modes_own_game_and_survives_a_reload() 
     tab.win();
     tab.press("Space");
     assert_eq!(Tab::open(&disk, "#/slide").code(), tab.code());
-    assert_eq!(Tab::open(&disk, "#/slide?mode=picture").state("board"), own);
+    assert_eq!(Tab::open(&disk, "#/slide?mode=picture&size=4x4").state("board"), own);
 }
 
 #[test]
@@ -100,6 +102,43 @@ fn a_gift_opens_on_its_game_and_keeps_its_message_for_the_win() {
     tab.go("#/");
     tab.click("save-copy");
     assert_eq!(tab.downloaded(), Preset::default().write(PAGE).unwrap());
+}
+
+#[test]
+fn a_later_choice_of_language_beats_a_links_even_after_back_and_a_reload() {
+    let mut tab = Tab::open(&Disk::default(), "#/?lang=zh");
+    tab.click("records");
+    tab.click("home");
+    tab.reload();
+    assert_eq!(tab.app.lang().tag(), "zh");
+    tab.click("settings");
+    tab.click("language-2");
+    for step in [Tab::reload, Tab::back, Tab::reload, Tab::back] {
+        step(&mut tab);
+        assert_eq!(tab.app.lang().tag(), "en");
+    }
+    tab.go("#/?lang=zh");
+    assert_eq!(tab.app.lang().tag(), "zh");
+}
+
+#[test]
+fn an_error_goes_once_the_input_works() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    for (typed, is_refused) in [("hello", true), (TINY, false)] {
+        tab.type_in(typed);
+        tab.act(Action::Submit);
+        assert_eq!(!tab.words("alert").is_empty(), is_refused);
+    }
+}
+
+#[test]
+fn an_unfinished_game_is_shared_as_an_invitation() {
+    let mut tab = Tab::open(&Disk::default(), "#/slide?seed=1");
+    tab.slide();
+    tab.click("pause");
+    tab.click("share");
+    let message = tab.find("copyable").unwrap().attribute("value").unwrap().to_owned();
+    assert!(message.contains("try this board") && !message.contains('—'), "{message}");
 }
 
 proptest! {

@@ -1,59 +1,79 @@
-//! Saves, records and backups, when all is well and when it is not.
+//! Storage says what it did, when all is well and when it is not.
 
-use fangcun_app::{Action, FileKind, Msg, Storage};
-use fangcun_core::{Json, Rng};
+use fangcun_app::{Action, Storage};
+use fangcun_core::{Json, Rng, code};
 
-use crate::tab::{Disk, Tab};
+use crate::tab::{Disk, TINY, Tab};
 
-const SAVE: &str = "fangcun:save:slide:numbers";
+const SAVES: &str = "fangcun:2:game:";
+const RECORDS: &str = "fangcun:2:ledger:records:slide";
 const NUMBERS: &str = "#/slide?mode=numbers";
-const TINY: &str = "#/slide?size=2x2&seed=1";
-/// Written by the first release, and never to be changed.
-const FROZEN_BACKUP: &str = include_str!("../frozen/backup-1.json");
-const FROZEN_STORAGE: &str = include_str!("../frozen/storage-1.json");
+/// Never to be changed once it is released.
+const FROZEN_BACKUP: &str = include_str!("../frozen/backup-2.json");
+const FROZEN_STORAGE: &str = include_str!("../frozen/storage-2.json");
 
-fn recent_games(disk: &Disk) -> usize {
-    Tab::open(disk, "#/records").find("recent").map_or(0, |list| list.children.len())
-}
-
-fn restore(disk: &Disk, file: &[u8]) -> String {
-    let mut tab = Tab::open(disk, "#/records");
-    tab.send(Msg::File(FileKind::Backup, file.to_vec()));
-    tab.words("alert")
-}
-
-fn assert_holds_the_frozen_data(disk: &Disk) {
-    let tab = Tab::open(disk, NUMBERS);
-    assert_eq!((tab.state("moves"), tab.app.lang().tag(), recent_games(disk)), (2.into(), "zh", 1));
-    assert_eq!(tab.words("alert"), "");
-}
-
-#[test]
-fn the_first_releases_backup_and_storage_open_whole() {
-    let disk = Disk::default();
-    assert_eq!(restore(&disk, FROZEN_BACKUP.as_bytes()), "");
-    assert_holds_the_frozen_data(&disk);
-
+fn frozen_disk() -> Disk {
     let mut disk = Disk::default();
     for (key, value) in Json::parse(FROZEN_STORAGE).unwrap().fields() {
-        disk.set(key, &value.to_string());
+        disk.set(key, value.as_str().unwrap());
     }
-    assert_holds_the_frozen_data(&disk);
+    disk
+}
+
+/// A disk with one game waiting, and that game's key.
+fn with_a_game() -> (Disk, String) {
+    let disk = Disk::default();
+    Tab::open(&disk, NUMBERS).slide();
+    let key = format!("{SAVES}{}", disk.under(SAVES)[0].0);
+    (disk, key)
 }
 
 #[test]
-fn a_restore_merges_and_may_be_repeated_in_any_encoding() {
+fn the_frozen_storage_and_backup_open_whole() {
+    let restored = Disk::default();
+    assert_eq!(restored.restore(FROZEN_BACKUP), "");
+    assert_eq!(restored.photos().len(), 1);
+    for disk in [frozen_disk(), restored] {
+        let tab = Tab::open(&disk, "#/stars");
+        assert_eq!(
+            (tab.state("moves"), tab.app.lang().tag(), tab.words("alert")),
+            (2.into(), "zh", String::new())
+        );
+        assert_eq!((disk.waiting(), disk.listed("#/games", "put-away-list"), disk.results()), (4, 1, 1));
+    }
+}
+
+#[test]
+fn a_restore_adds_to_what_is_here_and_brings_back_nothing_that_has_gone_on() {
     let (old, new) = (Disk::default(), Disk::default());
-    let mut tab = Tab::open(&old, TINY);
+    let mut tab = Tab::open(&old, "#/slide?size=2x2&seed=1");
+    tab.press("ArrowLeft");
+    tab.press("ArrowRight");
+    Tab::open(&old, NUMBERS).slide();
+    let earlier = old.backup();
+    Tab::open(&new, NUMBERS).slide();
+    assert_eq!((new.restore(&earlier), new.waiting()), (String::new(), 3));
     tab.win();
-    tab.go("#/records");
-    tab.click("back-up");
-    let backup = tab.downloaded();
-    Tab::open(&new, TINY).win();
-    let from_notepad: Vec<u8> =
-        format!("\u{feff}{backup}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for file in [backup.as_bytes(), &from_notepad] {
-        assert_eq!((restore(&new, file), recent_games(&new)), (String::new(), 2));
+    assert_eq!((old.restore(&earlier), old.waiting(), old.results()), (String::new(), 1, 1));
+    assert_eq!((new.restore(&old.backup()), new.waiting(), new.results()), (String::new(), 2, 1));
+}
+
+#[test]
+fn a_game_that_went_on_differently_on_two_devices_is_kept_twice_and_then_grows_no_more() {
+    let (one, other) = (with_a_game().0, Disk::default());
+    other.restore(&one.backup());
+    for disk in [&one, &other] {
+        Tab::open(disk, NUMBERS).slide();
+        Tab::open(disk, TINY).win();
+    }
+    let sizes = [0; 4].map(|_| {
+        assert_eq!([one.restore(&other.backup()), other.restore(&one.backup())], ["", ""]);
+        one.backup().len()
+    });
+    assert!(sizes.iter().all(|&size| size == sizes[0]), "{sizes:?}");
+    for disk in [&one, &other] {
+        assert_eq!((disk.waiting(), disk.results()), (2, 2));
+        assert!(Tab::open(disk, "#/records").words("played").contains('2'));
     }
 }
 
@@ -65,54 +85,89 @@ fn a_damaged_or_newer_backup_changes_nothing() {
     for (file, cause) in [
         (FROZEN_BACKUP[..200].to_owned(), "damaged"),
         (FROZEN_BACKUP.replace("\"moves\":2", "\"moves\":3"), "damaged"),
-        (FROZEN_BACKUP.replacen("\"version\":1", "\"version\":2", 1), "newer"),
+        (FROZEN_BACKUP.replacen("\"version\":2", "\"version\":3", 1), "newer"),
         ("{}".to_owned(), "not a Fangcun backup"),
     ] {
-        assert!(restore(&disk, file.as_bytes()).contains(cause), "{cause}");
+        assert!(disk.restore(&file).contains(cause), "{cause}");
         assert_eq!(*disk.values.borrow(), before);
     }
 }
 
 #[test]
-fn a_damaged_save_is_set_aside_and_costs_only_that_game() {
+fn a_restore_that_does_not_fit_says_so() {
+    let alert = Disk { quota: Some(300), ..Disk::default() }.restore(FROZEN_BACKUP);
+    assert!(alert.contains("存不下"), "{alert}");
+}
+
+#[test]
+fn a_backup_travels_as_text_with_words_around_it() {
+    let old = Disk::default();
+    Tab::open(&old, TINY).win();
+    let mut tab = Tab::open(&old, "#/records");
+    tab.click("backup-text");
+    let message =
+        format!("My backup: {} keep it safe", tab.find("copyable").unwrap().attribute("value").unwrap());
+    let disk = Disk::default();
+    let mut new = Tab::open(&disk, "#/");
+    new.type_in(&message);
+    new.act(Action::Submit);
+    assert_eq!((disk.results(), new.position()), (1, None));
+}
+
+#[test]
+fn a_damaged_save_costs_only_that_game_and_goes_into_the_backup() {
     for damaged in
-        ["{\"vers", r#"{"version":1}"#, r#"{"version":1,"code":"slide1AAAAAAAAAA","moves":1,"at":1}"#]
+        ["{\"vers", r#"{"version":2,"origin":"own","standing":"waiting","code":"slide1AAAAAAAAAA"}"#]
     {
-        let mut disk = Disk::default();
+        let (mut disk, key) = with_a_game();
         Tab::open(&disk, TINY).win();
-        disk.set(SAVE, damaged);
+        disk.set(&key, damaged);
         let tab = Tab::open(&disk, NUMBERS);
         assert!(tab.words("alert").contains("set aside"));
-        assert_eq!(disk.get("fangcun:damaged:save:slide:numbers").as_deref(), Some(damaged));
-        assert_eq!((tab.state("moves"), recent_games(&disk)), (0.into(), 1));
+        assert_eq!((tab.state("moves"), disk.results()), (0.into(), 1));
+        assert!(disk.backup().contains(&Json::from(damaged).to_string()));
+    }
+}
+
+#[test]
+fn a_save_of_newer_rules_or_an_unknown_level_is_left_where_it_lies_and_backed_up() {
+    // Rules 9 of slide, and level 999 of gems' rules 1.
+    for code in ["slide1Be", "gems1x1zS"].map(|body| code::seal(format!("{body}0000000000"))) {
+        let (mut disk, key) = with_a_game();
+        let save = Json::parse(&disk.get(&key).unwrap()).unwrap().with("code", code.as_str()).to_string();
+        disk.set(&key, &save);
+        let mut tab = Tab::open(&disk, NUMBERS);
+        assert!(tab.words("alert").contains("newer version"), "{code}: {}", tab.words("alert"));
+        tab.slide();
+        tab.act(Action::NewGame);
+        assert_eq!(disk.get(&key), Some(save));
+        assert!(disk.backup().contains(&code));
     }
 }
 
 #[test]
 fn what_a_newer_version_stored_is_never_overwritten() {
-    let mut disk = Disk::default();
-    let keys = [SAVE, "fangcun:records", "fangcun:settings"];
-    for key in keys {
-        disk.set(key, r#"{"version":2}"#);
-    }
+    let (mut disk, key) = with_a_game();
+    let keys = [&key, RECORDS, "fangcun:2:settings"];
+    keys.iter().for_each(|key| _ = disk.set(key, r#"{"version":3}"#));
     let mut tab = Tab::open(&disk, NUMBERS);
     assert!(tab.words("alert").contains("newer version"));
     tab.slide();
     tab.go(TINY);
     tab.win();
-    assert!(keys.iter().all(|key| disk.get(key).as_deref() == Some(r#"{"version":2}"#)));
+    assert!(keys.iter().all(|key| disk.get(key).as_deref() == Some(r#"{"version":3}"#)));
 }
 
 #[test]
 fn full_storage_is_told_once_and_the_visit_goes_on() {
-    let mut tab = Tab::open(&Disk { full: true, ..Disk::default() }, NUMBERS);
+    let mut tab = Tab::open(&Disk { quota: Some(0), ..Disk::default() }, NUMBERS);
     assert!(tab.words("alert").contains("will not let the page save"));
     tab.wait(10_000.0);
     tab.slide();
-    let board = tab.state("board");
+    let before = tab.position();
     tab.go("#/");
     tab.go("#/slide");
-    assert_eq!((tab.state("board"), tab.words("alert")), (board, String::new()));
+    assert_eq!((tab.position(), tab.words("alert")), (before, String::new()));
 }
 
 #[test]
@@ -121,71 +176,40 @@ fn two_tabs_keep_each_others_records() {
     let (mut first, mut second) = (Tab::open(&disk, TINY), Tab::open(&disk, "#/slide?size=2x2&seed=2"));
     first.win();
     second.win();
-    assert_eq!(recent_games(&disk), 2);
+    assert_eq!(disk.results(), 2);
 }
 
 #[test]
-fn a_tab_whose_save_was_replaced_pauses_and_then_takes_up_the_other_tabs_game() {
-    let disk = Disk::default();
-    let (mut first, mut second) = (Tab::open(&disk, NUMBERS), Tab::open(&disk, NUMBERS));
-    second.slide();
-    first.send(Msg::Stored(SAVE.into()));
-    assert!(first.find("superseded").is_some());
-    first.click("resume");
-    assert_eq!((first.state("board"), first.state("moves")), (second.state("board"), second.state("moves")));
-}
-
-#[test]
-fn mangled_storage_never_stops_the_page() {
-    let (frozen, mut rng) = (Json::parse(FROZEN_STORAGE).unwrap(), Rng::new(1, 1));
-    for _ in 0..300 {
+fn one_damaged_result_costs_only_itself_even_on_full_storage() {
+    let damages: [fn(&str) -> String; 2] =
+        [|whole| whole.replacen("\n[", "\n?", 1), |whole| whole[..whole.len() - 5].into()];
+    for damage in damages {
         let mut disk = Disk::default();
-        for (key, value) in frozen.fields() {
-            let mut mangled = value.to_string();
-            let at = rng.below(mangled.len() as u32) as usize;
-            mangled.replace_range(
-                at..=at,
-                rng.pick(&["", "9", "-", "4294967295", "9223372036854775807", "\"", "[]"]).unwrap(),
-            );
-            disk.set(key, &mangled);
-        }
+        (0..3).for_each(|_| Tab::open(&disk, TINY).win());
+        disk.set(RECORDS, &damage(&disk.get(RECORDS).unwrap()));
+        disk.quota = Some(disk.under("").iter().map(|(_, value)| value.len()).sum());
         let mut tab = Tab::open(&disk, "#/records");
-        assert!(tab.find("back-up").is_some());
-        tab.go("#/");
-        tab.click("play-slide");
-        assert_eq!(tab.state("game"), "slide".into());
+        assert!(!tab.words("alert").is_empty());
+        tab.click("back-up");
+        assert_eq!((tab.downloaded().matches("picture 2x2\\\"").count(), disk.results()), (1, 2));
     }
 }
 
 #[test]
-fn a_finished_game_never_overwrites_another_tabs_game() {
-    let (disk, route) = (Disk::default(), "#/slide?mode=numbers&size=2x2");
-    let mut first = Tab::open(&disk, route);
-    first.win();
-    let mut second = Tab::open(&disk, NUMBERS);
-    second.slide();
-    first.click("home");
-    assert_eq!(Tab::open(&disk, NUMBERS).state("board"), second.state("board"));
-}
-
-#[test]
-fn one_damaged_result_costs_only_itself() {
-    let mut disk = Disk::default();
-    (0..2).for_each(|_| Tab::open(&disk, TINY).win());
-    let records = disk.get("fangcun:records").unwrap();
-    disk.set("fangcun:records", &records.replacen("variant", "?", 1));
-    assert_eq!(recent_games(&disk), 1);
-}
-
-#[test]
-fn a_backup_travels_as_text_too() {
-    let mut old = Tab::open(&Disk::default(), TINY);
-    old.win();
-    old.go("#/records");
-    old.click("backup-text");
-    let disk = Disk::default();
-    let mut new = Tab::open(&disk, "#/");
-    new.type_in(old.find("copyable").unwrap().attribute("value").unwrap());
-    new.send(Msg::Act(Action::Submit, String::new()));
-    assert_eq!(recent_games(&disk), 1);
+fn mangled_storage_never_stops_the_page() {
+    let mut rng = Rng::new(1, 1);
+    for _ in 0..200 {
+        let disk = frozen_disk();
+        for value in disk.values.borrow_mut().values_mut() {
+            let at = value.floor_char_boundary(rng.below(value.len() as u32) as usize);
+            let junk = rng.pick(&["", "9", "-", "4294967295", "9223372036854775807", "\"", "[]"]).unwrap();
+            value.replace_range(at..value.ceil_char_boundary(at + 1), junk);
+        }
+        let mut tab = Tab::open(&disk, "#/records");
+        tab.click("back-up");
+        tab.go("#/games");
+        tab.go("#/");
+        tab.click("play-slide");
+        assert_eq!(tab.state("game"), "slide".into());
+    }
 }

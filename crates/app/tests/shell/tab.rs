@@ -1,16 +1,41 @@
-//! A browser tab for tests: a clock, and a solver that answers at once.
+//! A browser tab for tests: its history, a clock, a photo database, and a solver that answers late and out of order.
 
-use fangcun_app::{Action, App, Device, Effect, Key, Msg, Node, Now, Wake, Worker};
+use std::cell::Cell;
+
+use fangcun_app::{Action, App, Device, Effect, FileKind, Key, Msg, Node, Now, Storage, Wake, Worker};
 use fangcun_core::Json;
+use fangcun_scene::{Phase, Pointer, point};
 
 pub(crate) use crate::disk::Disk;
 
 pub(crate) const PAGE: &str = r#"<script type="application/json" id="preset"></script>"#;
+/// A puzzle that [`Tab::win`] wins.
+pub(crate) const TINY: &str = "#/slide?size=2x2&seed=1";
+/// 2027-01-15, 08:00 UTC.
+const START_UNIX_MS: i64 = 1_800_000_000_000;
+pub(crate) const HOUR_MS: f64 = 3_600_000.0;
+/// Photos lie in the disk under this, where the shell does not look.
+const PHOTOS: &str = "indexed-db:";
+
+thread_local! {
+    /// The latest moment that any tab of this test has seen.
+    static CLOCK_MS: Cell<f64> = const { Cell::new(0.0) };
+    static OPENED: Cell<u32> = const { Cell::new(0) };
+}
 
 pub(crate) struct Tab {
     pub app: App,
     pub effects: Vec<Effect>,
     pub ms: f64,
+    pub disk: Disk,
+    /// While set, the solver's jobs wait for [`Tab::answer`].
+    pub solver_is_slow: bool,
+    source: String,
+    jobs: Vec<String>,
+    /// Each entry's fragment and mark.
+    history: Vec<(String, Option<String>)>,
+    /// `None` once Back has left the site.
+    entry: Option<usize>,
 }
 
 impl Tab {
@@ -19,32 +44,117 @@ impl Tab {
     }
 
     pub(crate) fn open_page(disk: &Disk, source: &str, route: &str) -> Tab {
-        thread_local!(static OPENED: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
-        // Each tab opens a minute after the one before.
-        let opened = OPENED.replace(OPENED.get() + 1);
-        let app = App::new(Box::new(disk.clone()), Device::default(), source.into(), opened);
-        let mut tab = Tab { app, effects: Vec::new(), ms: f64::from(opened) * 60_000.0 };
-        tab.go(route);
+        let mut tab = Tab {
+            app: new_app(disk, source),
+            effects: Vec::new(),
+            ms: CLOCK_MS.get() + 1000.0,
+            disk: disk.clone(),
+            solver_is_slow: false,
+            source: source.into(),
+            jobs: Vec::new(),
+            history: vec![(route.into(), None)],
+            entry: Some(0),
+        };
+        tab.arrive();
         tab
     }
 
     pub(crate) fn send(&mut self, msg: Msg) {
-        let now = Now { ms: self.ms, unix_ms: 1_800_000_000_000 + self.ms as i64, minutes_east_of_utc: 0 };
+        CLOCK_MS.set(CLOCK_MS.get().max(self.ms));
+        let now = Now { ms: self.ms, unix_ms: START_UNIX_MS + self.ms as i64, minutes_east_of_utc: 0 };
+        let mut later = Vec::new();
         for effect in self.app.update(msg, now) {
-            if let Effect::Solve(request) = &effect {
-                let mut worker = Worker::default();
-                worker.accept(request);
-                while !worker.is_idle() {
-                    worker.step().into_iter().for_each(|reply| self.send(Msg::Solver(reply)));
-                }
-            }
+            later.extend(self.carry_out(&effect));
             self.effects.push(effect);
+        }
+        later.into_iter().for_each(|msg| self.send(msg));
+        if !self.solver_is_slow {
+            self.answer();
         }
     }
 
+    fn carry_out(&mut self, effect: &Effect) -> Option<Msg> {
+        match effect {
+            Effect::Solve(request) => self.jobs.push(request.clone()),
+            Effect::History { fragment, mark, replace: true } => {
+                self.history[self.entry?] = (fragment.clone(), Some(mark.clone()))
+            }
+            Effect::History { fragment, mark, replace: false } => {
+                self.push_entry(fragment, Some(mark.clone()))
+            }
+            Effect::Back => {
+                self.entry = self.entry?.checked_sub(1);
+                return self.route();
+            }
+            Effect::StorePhoto { key, url: Some(url) } => _ = self.disk.set(&format!("{PHOTOS}{key}"), url),
+            Effect::StorePhoto { key, url: None } => self.disk.remove(&format!("{PHOTOS}{key}")),
+            Effect::LoadPhotos => return Some(Msg::Photos(self.disk.photos())),
+            _ => {}
+        }
+        None
+    }
+
+    /// The latest job first, and cancelled ones too.
+    pub(crate) fn answer(&mut self) {
+        while let Some(request) = self.jobs.pop() {
+            let mut worker = Worker::new(fangcun_catalog::GAMES);
+            worker.accept(&request);
+            while !worker.is_idle() {
+                worker.step().into_iter().for_each(|reply| self.send(Msg::Solver(reply)));
+            }
+        }
+    }
+
+    /// As when a worker has died.
+    pub(crate) fn lose_jobs(&mut self) {
+        self.jobs.clear();
+    }
+
+    fn push_entry(&mut self, fragment: &str, mark: Option<String>) {
+        self.history.truncate(self.entry.map_or(0, |entry| entry + 1));
+        self.history.push((fragment.into(), mark));
+        self.entry = Some(self.history.len() - 1);
+    }
+
+    fn route(&self) -> Option<Msg> {
+        let (fragment, mark) = self.history[self.entry?].clone();
+        Some(Msg::Route { fragment, mark })
+    }
+
+    fn arrive(&mut self) {
+        self.ms = CLOCK_MS.get().max(self.ms) + 1.0;
+        self.route().into_iter().for_each(|msg| self.send(msg));
+    }
+
+    /// Follows a link.
     pub(crate) fn go(&mut self, route: &str) {
-        self.ms += 1.0;
-        self.send(Msg::Route(route.into()));
+        self.push_entry(route, None);
+        self.arrive();
+    }
+
+    pub(crate) fn back(&mut self) {
+        self.entry = self.entry.and_then(|entry| entry.checked_sub(1));
+        self.arrive();
+    }
+
+    /// The id of the saved game that the history's entry names.
+    pub(crate) fn marked_game(&self) -> Option<String> {
+        Some(format!("{:08x}", Json::parse(self.history[self.entry?].1.as_ref()?)?.get("game").as_u32()?))
+    }
+
+    pub(crate) fn has_left(&self) -> bool {
+        self.entry.is_none()
+    }
+
+    pub(crate) fn reload(&mut self) {
+        self.send(Msg::Away);
+        (self.app, self.jobs) = (new_app(&self.disk, &self.source), Vec::new());
+        self.arrive();
+    }
+
+    /// Tells it that another tab has written.
+    pub(crate) fn notice_storage(&mut self) {
+        self.send(Msg::Stored("fangcun:2:settings".into()));
     }
 
     /// Gives the page as many frames as it asks for in that time.
@@ -70,20 +180,64 @@ impl Tab {
         self.key(code, false);
     }
 
-    pub(crate) fn find(&self, name: &str) -> Option<Node> {
-        fn search(node: Node, name: &str) -> Option<Node> {
-            if node.attribute("data-test") == Some(name) || node.attribute("role") == Some(name) {
-                return Some(node);
+    /// Every node that is not under a sheet, in order.
+    pub(crate) fn nodes(&self) -> Vec<Node> {
+        fn gather(node: Node, nodes: &mut Vec<Node>) {
+            if node.attribute("inert").is_none() {
+                nodes.push(node.clone());
+                node.children.into_iter().for_each(|child| gather(child, nodes));
             }
-            node.children.into_iter().rev().find_map(|child| search(child, name))
         }
-        search(self.app.view(), name)
+        let mut nodes = Vec::new();
+        gather(self.app.view(), &mut nodes);
+        nodes
+    }
+
+    pub(crate) fn find_all(&self, name: &str) -> Vec<Node> {
+        let is_named =
+            |node: &Node| ["data-test", "role"].iter().any(|key| node.attribute(key) == Some(name));
+        self.nodes().into_iter().filter(is_named).collect()
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<Node> {
+        self.find_all(name).into_iter().next()
     }
 
     pub(crate) fn click(&mut self, name: &str) {
-        let action =
-            self.find(name).and_then(|node| node.action).unwrap_or_else(|| panic!("no {name} to click"));
+        self.enter(name, "");
+    }
+
+    /// Gives a field this value.
+    pub(crate) fn enter(&mut self, name: &str, value: &str) {
+        fn action(node: Node) -> Option<Action> {
+            node.action.or_else(|| node.children.into_iter().find_map(action))
+        }
+        let action = self.find(name).and_then(action).unwrap_or_else(|| panic!("no {name} to click"));
+        self.send(Msg::Act(action, value.into()));
+    }
+
+    pub(crate) fn act(&mut self, action: Action) {
         self.send(Msg::Act(action, String::new()));
+    }
+
+    /// Chooses a photo and crops it.
+    pub(crate) fn bring_photo(&mut self, url: &str) {
+        self.send(Msg::Uncropped(1.5));
+        self.click("submit");
+        self.send(Msg::Cropped(url.into()));
+    }
+
+    /// The photo that the board was last given.
+    pub(crate) fn shown_photo(&self) -> Option<String> {
+        let shown =
+            |effect: &Effect| if let Effect::ShowPhoto(url) = effect { Some(url.clone()) } else { None };
+        self.effects.iter().rev().find_map(shown).flatten()
+    }
+
+    /// What tells one position of one game from any other.
+    pub(crate) fn position(&self) -> Option<[Json; 5]> {
+        let state = self.app.state()?;
+        Some(["game", "seed", "moves", "status", "board"].map(|key| state.get(key).clone()))
     }
 
     pub(crate) fn type_in(&mut self, words: &str) {
@@ -119,6 +273,42 @@ impl Tab {
         }
     }
 
+    /// The game of this route, as the bot plays it.
+    pub(crate) fn code_of_bot(route: &str, moves: u32) -> String {
+        let (_, mut record) = fangcun_catalog::read_code(&Tab::open(&Disk::default(), route).code()).unwrap();
+        record.play_bot(moves);
+        record.code()
+    }
+
+    /// Makes the bot's move with the pointer, in a game of swaps or taps.
+    pub(crate) fn move_on_board(&mut self) {
+        let (_, mut record) = fangcun_catalog::read_code(&self.code()).unwrap();
+        record.play_bot(record.summary().moves + 1);
+        let is_move = |state: &Json| *state.get("tap") != Json::Null || *state.get("swap") != Json::Null;
+        let legal = record.trace().filter(is_move).last().unwrap();
+        self.make_move(&legal);
+    }
+
+    pub(crate) fn make_move(&mut self, legal: &Json) {
+        let tap = [legal.get("tap").clone(), legal.get("tap").clone()];
+        let (moves, swap) = (self.state("moves"), legal.get("swap").items());
+        for cell in if swap.is_empty() { &tap[..] } else { swap } {
+            let along = |axis: usize| cell.items()[axis].as_u32().unwrap() as f32 + 0.5;
+            for phase in [Phase::Down, Phase::Up] {
+                if self.state("moves") == moves {
+                    self.send(Msg::Pointer(Pointer {
+                        phase,
+                        at: point(along(0), along(1)),
+                        touch: false,
+                        time_ms: self.ms,
+                    }));
+                }
+            }
+        }
+        self.wait(5000.0);
+        assert_ne!(self.state("moves"), moves);
+    }
+
     /// Wins a 2×2 sliding puzzle, whose tiles can only go round.
     pub(crate) fn win(&mut self) {
         for key in ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"].repeat(4) {
@@ -127,5 +317,50 @@ impl Tab {
         }
         self.wait(5000.0);
         assert_eq!(self.state("status"), "won".into());
+    }
+}
+
+fn new_app(disk: &Disk, source: &str) -> App {
+    App::new(Box::new(disk.clone()), Device::default(), source.into(), OPENED.replace(OPENED.get() + 1))
+}
+
+impl Disk {
+    pub(crate) fn photos(&self) -> Vec<(String, String)> {
+        self.under(PHOTOS)
+    }
+
+    /// Each value whose key starts with this, by the rest of its key.
+    pub(crate) fn under(&self, prefix: &str) -> Vec<(String, String)> {
+        let values = self.values.borrow();
+        values
+            .iter()
+            .filter_map(|(key, value)| Some((key.strip_prefix(prefix)?.to_owned(), value.clone())))
+            .collect()
+    }
+
+    /// The length of a list on a screen.
+    pub(crate) fn listed(&self, route: &str, list: &str) -> usize {
+        Tab::open(self, route).find(list).map_or(0, |list| list.children.len())
+    }
+
+    pub(crate) fn results(&self) -> usize {
+        self.listed("#/records", "recent")
+    }
+
+    pub(crate) fn waiting(&self) -> usize {
+        self.listed("#/games", "waiting-list")
+    }
+
+    pub(crate) fn backup(&self) -> String {
+        let mut tab = Tab::open(self, "#/records");
+        tab.click("back-up");
+        tab.downloaded()
+    }
+
+    /// Gives the alert that follows, if one does.
+    pub(crate) fn restore(&self, file: &str) -> String {
+        let mut tab = Tab::open(self, "#/records");
+        tab.send(Msg::File(FileKind::Backup, file.into()));
+        tab.words("alert")
     }
 }
