@@ -58,7 +58,7 @@ impl Picture {
     }
 
     /// Takes out a piece that a straight drop would put back: best one of the roof, then one of the rows to clear.
-    fn lift_piece(&mut self, rng: &mut Rng) -> Option<Kind> {
+    fn lift_piece(&mut self, rng: &mut Rng) -> Option<Piece> {
         let mut best = None;
         for piece in places() {
             let (mut stack, cells) = (*self.field.stack(), piece.cells());
@@ -76,7 +76,7 @@ impl Picture {
         }
         let (_, piece) = best?;
         piece.cells().into_iter().for_each(|(x, y)| self.field.set(x as usize, y as usize, None));
-        Some(piece.kind)
+        Some(piece)
     }
 }
 
@@ -102,12 +102,19 @@ pub(super) fn deal(level: u32, rng: &mut Rng) -> (Position, Task) {
         _ => Vec::new(),
     };
     while queue.len() < pieces.into()
-        && let Some(kind) = picture.lift_piece(rng)
+        && let Some(piece) = picture.lift_piece(rng)
     {
-        queue.insert(0, kind);
+        queue.insert(0, piece.kind);
+    }
+    // What stays is coloured as the pieces that could have built it.
+    let mut staying = picture.field.clone();
+    while let Some(piece) = picture.lift_piece(rng) {
+        for (x, y) in piece.cells() {
+            staying.set(x as usize, y as usize, Some(Tile::Piece(piece.kind)));
+        }
     }
     let mut field = Field::default();
-    for (y, row) in picture.field.rows().iter().filter(|row| row.contains(&None)).enumerate() {
+    for (y, row) in staying.rows().iter().filter(|row| row.contains(&None)).enumerate() {
         field.set_row(y, *row);
     }
     let mut held = None;

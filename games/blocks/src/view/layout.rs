@@ -56,6 +56,8 @@ pub(super) struct Spots {
     pub(super) left_pillar: f32,
     pub(super) hold: Rect,
     pub(super) next: Rect,
+    /// The pieces that it has room for. A short task needs few.
+    previews: usize,
     /// The live figures, the brushes, or the rival's small field.
     pub(super) figures: Rect,
     /// The middle of a call-out's first line, and the room that it has.
@@ -70,15 +72,18 @@ impl Spots {
         let is_wide = aspect >= if is_pair { WIDE_PAIR_ASPECT } else { WIDE_ASPECT };
         let left_pillar = if is_match { 2.0 * PILLAR } else { PILLAR };
         let right = BOARD.width + PILLAR + GAP;
+        let previews = rules.player.task.map_or(PREVIEW, |task| PREVIEW.min(task.pieces as usize));
+        let next_height = |slot: f32| TITLE + 0.2 + slot * previews as f32;
         let (hold, next) = if is_wide {
-            (rect(-left_pillar - GAP - 3.6, BEAM, 3.6, 3.2), rect(right, BEAM, 3.6, 11.7))
+            (rect(-left_pillar - GAP - 3.6, BEAM, 3.6, 3.2), rect(right, BEAM, 3.6, next_height(2.1)))
         } else {
-            (rect(right, BEAM, 3.1, 2.7), rect(right, BEAM + 2.7 + GAP, 3.1, 9.2))
+            (rect(right, BEAM, 3.1, 2.7), rect(right, BEAM + 2.7 + GAP, 3.1, next_height(1.62)))
         };
-        let figures = rect(right, next.y + next.height + GAP, next.width, 6.2);
+        let height = if rules.player.task.is_some() { 4.2 } else { 6.2 };
+        let figures = rect(right, next.y + next.height + GAP, next.width, height);
         let callout =
             if is_wide { (point(hold.center().x, 3.0), hold.width - 0.1) } else { (point(5.0, 4.2), 9.0) };
-        let mut spots = Spots { is_wide, left_pillar, hold, next, figures, callout, second: None };
+        let mut spots = Spots { is_wide, left_pillar, hold, next, previews, figures, callout, second: None };
         if is_pair {
             // The second person has the left of the keyboard, and so the left of the screen.
             let across = (spots.station().width + AISLE) * if rules.rival() == 0 { -1.0 } else { 1.0 };
@@ -119,7 +124,7 @@ impl Spots {
     }
 
     pub(super) fn next_slot(&self, index: usize) -> Rect {
-        slot(self.next, index, 1, PREVIEW)
+        slot(self.next, index, 1, self.previews)
     }
 
     pub(super) fn swatch(&self, index: usize) -> Rect {
