@@ -254,6 +254,27 @@ fn a_run_to_the_wall_is_one_key_and_each_tap_is_one() {
     assert_eq!(game("O").play(&[Left, LeftToWall, SoftDrop, SoftDrop, HardDrop, HardDrop]).keys.pressed, 4);
 }
 
+#[test]
+fn doing_as_the_coach_says_passes_each_lesson() {
+    let spin = [TURN_RIGHT, SoftDropToFloor, TURN_RIGHT, HardDrop];
+    let down_the_side = [TURN_RIGHT, RightToWall, HardDrop];
+    let told: [&[&[Action]]; 8] = [
+        &[&[Hold], &down_the_side],
+        &[&[Hold, Left, HardDrop, Hold], &down_the_side],
+        &[&[LeftToWall, Right, HardDrop]],
+        &[&[Action::Turn(Turn::Left), RightToWall, HardDrop]],
+        &[&spin],
+        &[&[Left, Left, HardDrop], &spin],
+        &[&[SoftDropToFloor, Left, TURN_RIGHT, HardDrop]],
+        &[&spin, &[Action::Turn(Turn::Left), HardDrop]],
+    ];
+    for (level, commands) in (1..).zip(told) {
+        let mut lesson =
+            Blocks::deal(&setup("lesson").with_option("level", &level.to_string()).unwrap()).unwrap();
+        assert_eq!(lesson.player.play(&commands.concat()).status, Status::Won, "lesson {level}");
+    }
+}
+
 proptest! {
     #[test]
     fn random_play_keeps_every_cell_and_waits_add_up(seed: u32, mode in 0..6usize, level in 1..=20u32) {
