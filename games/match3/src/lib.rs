@@ -1,17 +1,24 @@
 //! Gems and emoji: two match-3 games on one engine.
+//!
+//! Each module builds only on those before it: `board`, `rules`, `level`, `spec`, `game`, `solver`, `view`.
 
 mod board;
-mod bot;
+mod game;
 mod level;
 mod rules;
+mod solver;
 mod spec;
 mod view;
 
 pub use board::*;
-pub use level::{CAMPAIGN_LEVELS, Difficulty, Level, Rating, Trial, import_level};
-pub use rules::{
-    Action, Aim, Blast, Blocker, Booster, CascadeStep, Cleared, DUEL_ROUNDS, Duel, Event, Fall, Hit, Match,
-    Match3, Nian, Objective, Pattern, Run, Throw,
+pub use game::Match3;
+pub use level::{
+    CAMPAIGN_LEVELS, Caption, Difficulty, Draft, Level, MOST_GATES, MOST_KOI, MOST_MOVES, Problem,
 };
+pub use rules::{
+    Action, Aim, Blast, Blocker, Booster, CascadeStep, Cleared, DUEL_ROUNDS, Duel, Event, Fall, Hit,
+    MOST_GOALS, Match, Nian, Objective, Pattern, Run, Throw,
+};
+pub use solver::{Rater, Rating, Trial};
 pub use spec::{EMOJI_SPEC, GEMS_SPEC};
 pub use view::{EMOJI, GEMS};

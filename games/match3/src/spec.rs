@@ -1,13 +1,13 @@
 //! The two games' modes and options.
 
-use fangcun_core::{GameOption, Mode, OptionKind, Ranking, Spec, Text, text};
+use fangcun_core::{Added, GameOption, Mode, OptionKind, Ranking, Spec, Text, text};
 
-use crate::level::CAMPAIGN_LEVELS;
+use crate::level::{CAMPAIGN_LEVELS, HARD_LEVELS};
 
 const LEVEL: &[GameOption] = &[GameOption {
     key: "level",
     label: text("Level", "关卡"),
-    kind: OptionKind::Ladder { levels: CAMPAIGN_LEVELS, hard: &[10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60] },
+    kind: OptionKind::Ladder { levels: CAMPAIGN_LEVELS, hard: HARD_LEVELS },
     default: 1,
 }];
 const SIZE: &[GameOption] = &[GameOption {
@@ -38,14 +38,15 @@ const fn zen(options: &'static [GameOption]) -> Mode {
 pub static GEMS_SPEC: Spec = Spec {
     id: "gems",
     name: text("Gems", "宝石消消乐"),
-    rules_version: 1,
+    rules_version: 2,
     modes: &[
         Mode {
             proven: true,
+            added: &[Added { option: "level", from: 61, since: 2 }],
             ..scored(
                 "campaign",
                 text("Campaign", "闯关"),
-                text("60 levels, and every deal can be won", "60 个关卡，每一局都有解"),
+                text("Level after level, and every board can be won", "一关接一关，每一局都有解"),
                 LEVEL,
             )
         },

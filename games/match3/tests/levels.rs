@@ -52,7 +52,7 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
         (". ~ = ~ .", ". ~ ? ~ .", 8, "unknown symbol “?”"),
         (". ~ = ~ .", ". # # ~ .", 8, "unknown symbol “#”"),
         (". ~ = ~ .", ". r r r .", 8, "in a line"),
-        (". ~ = ~ .", ". ~ o ~ .", 8, "5 colours"),
+        (". ~ = ~ .", ". ~ o ~ .", 8, "(3,2) is not among"),
         (". ~ = ~ .", "..........", 8, "at most 9"),
         ("r\n. . . . .", "r\n- - - - -", 7, "cannot reach the bottom"),
         ("r\n. . . . .", "r\n. . @ . .", 10, "bottom row already"),
@@ -104,10 +104,13 @@ fn a_file_over_the_limit_is_refused() {
 
 #[test]
 fn an_import_keeps_the_level_and_its_words() {
-    let import = import_level(LEVEL).unwrap();
-    assert!(import.len() < LEVEL.len());
-    assert_eq!(Level::parse(&import), Level::parse(LEVEL));
-    let game = Match3::deal(&Setup::new(&GEMS_SPEC, 1).with_import(import)).unwrap();
+    let setup = Level::parse(LEVEL).unwrap().to_setup(1);
+    // Just what the first release writes, so that it opens the code.
+    let strict = "name:Pond|池塘，结冰了！\nmoves:20\ncolours:5\nstars:4000 6000\ngoals:ice,red 20,score 3000\n\
+        -.@.-\n.~=~.\nh1&mr\n.....\nunder:\n.....\n.~=~.\n.=~..\n.....\n";
+    assert_eq!((setup.import.as_deref(), setup.rules_version()), (Some(strict), 1));
+    assert_eq!(Level::of_setup(&setup), Level::parse(LEVEL));
+    let game = Match3::deal(&setup).unwrap();
     assert_eq!((game.level_name(Lang::Zh), game.lesson(Lang::En)), (Some("池塘，结冰了！"), None));
 }
 
@@ -138,8 +141,8 @@ proptest! {
             symbols[at] = symbol;
         }
         if let Ok(level) = Level::parse(&symbols.concat()) {
-            prop_assert_eq!(&Level::parse(&import_level(&symbols.concat()).unwrap()).unwrap(), &level);
-            let setup = Setup::new(&GEMS_SPEC, 1).with_import(import_level(&symbols.concat()).unwrap());
+            let setup = level.to_setup(1);
+            prop_assert_eq!(&Level::of_setup(&setup).unwrap(), &level);
             let mut game = Engine::new::<Match3>(&GEMS_SPEC).start(setup).unwrap();
             game.play_bot(u32::MAX);
             prop_assert_ne!(game.summary().status, Status::Playing);
@@ -151,7 +154,7 @@ proptest! {
 #[test]
 fn a_level_may_name_its_format_and_a_newer_one_is_refused() {
     assert_eq!(Level::parse(&format!("version: 1\n{LEVEL}")), Level::parse(LEVEL));
-    let refusal = Level::parse(&format!("version: 2\nportals: 3\n{LEVEL}")).unwrap_err().to_string();
+    let refusal = Level::parse(&format!("version: 3\nportals: 3\n{LEVEL}")).unwrap_err().to_string();
     assert_eq!(refusal, "line 1: this level is for a newer version of Fangcun");
 }
 
@@ -160,4 +163,30 @@ fn the_map_marks_the_hard_levels() {
     let OptionKind::Ladder { levels, hard } = GEMS_SPEC.modes[0].options[0].kind else { panic!("no map") };
     let is_hard = |&level: &u32| Level::campaign(level).unwrap().difficulty() == Difficulty::Hard;
     assert_eq!((1..=levels).filter(is_hard).collect::<Vec<_>>(), hard);
+}
+
+#[test]
+fn the_campaign_is_its_files_and_has_the_second_rules_from_61() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
+    assert_eq!(folder.read_dir().unwrap().count() as u32, CAMPAIGN_LEVELS);
+    for number in 1..=CAMPAIGN_LEVELS {
+        let level = Level::campaign(number).unwrap();
+        let file = std::fs::read_to_string(folder.join(format!("{number:02}.txt"))).unwrap();
+        assert_eq!(Level::parse(&file).as_ref(), Ok(&level), "level {number}");
+        assert!(level.draft().name.lines().iter().all(|name| !name.is_empty()), "level {number}");
+        let setup = Setup::new(&GEMS_SPEC, 1).with_option("level", &number.to_string()).unwrap();
+        assert_eq!(
+            [setup.rules_version(), level.draft().format()],
+            [1 + u32::from(number > 60); 2],
+            "level {number}"
+        );
+    }
+}
+
+#[test]
+fn the_manual_s_examples_are_levels() {
+    let examples = include_str!("../../../docs/levels.md").split("```text\n").skip(1);
+    let formats =
+        examples.map(|rest| Level::parse(rest.split("```").next().unwrap()).unwrap().draft().format());
+    assert_eq!(formats.collect::<Vec<_>>(), [1, 2]);
 }

@@ -1,13 +1,13 @@
 //! `fangcun level check`: validates levels for gems, and rates them with the bots on every core.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 
 use clap::{Args, Subcommand, value_parser};
 use fangcun_core::{Json, Lang};
 use fangcun_match3::{Level, Rating, Trial};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::input;
 use crate::output::Output;
 
@@ -32,9 +32,7 @@ impl Levels {
     pub(super) fn run(self, output: &Output) -> Result {
         let Levels::Check(check) = self;
         // Every file is read before any is rated, so that a mistake in the last is reported at once.
-        let levels =
-            check.files.iter().map(|file| input::parse_file(file, Level::LARGEST_BYTES, Level::parse));
-        let levels = levels.collect::<Result<Vec<_>>>()?;
+        let levels = check.files.iter().map(|file| read(file)).collect::<Result<Vec<_>>>()?;
         let names: Vec<_> = check.files.iter().map(|file| input::name(file)).collect();
         let width = names.iter().map(|name| name.chars().count()).fold("file".len(), usize::max);
         output.remark(format!(
@@ -52,6 +50,15 @@ impl Levels {
         }
         output.remark(format!("{in_band} of {} in band, over {} seeds each", levels.len(), check.seeds))
     }
+}
+
+/// A refusal lists every problem, one a line.
+fn read(file: &Path) -> Result<Level> {
+    let checked = input::parse_file(file, Level::LARGEST_BYTES, |typed| Ok(Level::check(typed)))?;
+    checked.map_err(|problems| {
+        let lines: Vec<String> = problems.iter().map(ToString::to_string).collect();
+        Failure::at(input::name(file), lines.join("\n  "))
+    })
 }
 
 fn trials(level: &Level, seeds: u32, progress: impl Fn(usize) + Sync) -> Vec<Trial> {
@@ -88,15 +95,10 @@ fn row(level: &Level, rating: Rating) -> String {
 }
 
 fn json(file: &str, level: &Level, rating: Rating) -> Json {
-    Json::object()
+    let about = Json::object()
         .with("file", file)
         .with("name", level.name(Lang::En))
         .with("difficulty", level.difficulty().word())
-        .with("moves", level.moves())
-        .with("random_wins_per_1000", rating.random_wins)
-        .with("bot_wins_per_1000", rating.bot_wins)
-        .with("shuffles_per_100_games", rating.shuffles_in_100_games)
-        .with("in_band", rating.in_band)
-        .with("suggested_moves", rating.suggestion.map(|(moves, _)| moves))
-        .with("suggested_stars", rating.suggestion.map(|(_, stars)| Json::list(stars)))
+        .with("moves", level.moves());
+    rating.describe(about)
 }

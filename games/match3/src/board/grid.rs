@@ -56,7 +56,7 @@ impl Board {
         let [width, height] = [width, height].map(|side| side.clamp(1, LONGEST_SIDE as u8));
         let mut board = Board { width, height, tiles: Grid::filled(Tile::of(Content::Hole)) };
         for cell in board.cells() {
-            board.put(cell, Piece::plain(UNSEEN));
+            board[cell].content = Content::Piece(Piece::plain(UNSEEN));
         }
         board
     }
@@ -83,6 +83,7 @@ impl Board {
         })
     }
 
+    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         cell.column < self.width && cell.row < self.height
     }
@@ -138,7 +139,7 @@ impl Board {
                 all[at].insert(cell);
             }
         }
-        all.retain(|cells| cells.count() > 0);
+        all.retain(|cells| !cells.is_empty());
         all
     }
 
@@ -147,20 +148,8 @@ impl Board {
         self.cells().find(|&cell| self[cell].content == Content::Nian)
     }
 
-    pub(crate) fn has_exit_in(&self, column: u8) -> bool {
-        self.is_exit(Cell::new(column, self.height - 1))
-    }
-
-    pub(crate) fn put(&mut self, cell: Cell, piece: Piece) {
-        self[cell].content = Content::Piece(piece);
-    }
-
-    pub(crate) fn exchange(&mut self, a: Cell, b: Cell) {
-        (self[a].content, self[b].content) = (self[b].content, self[a].content);
-    }
-
-    pub(crate) fn cells_where(&self, wanted: fn(Tile) -> bool) -> Vec<Cell> {
-        self.cells().filter(|&cell| wanted(self[cell])).collect()
+    pub(crate) fn cells_where(&self, wanted: fn(&Tile) -> bool) -> Cells {
+        self.cells().filter(|&cell| wanted(&self[cell])).collect()
     }
 
     pub(crate) fn count(&self, wanted: fn(Tile) -> bool) -> u32 {

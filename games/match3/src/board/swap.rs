@@ -63,7 +63,7 @@ mod tests {
     use fangcun_core::Direction;
 
     use super::*;
-    use crate::Board;
+    use crate::board::Board;
 
     #[test]
     fn every_swap_has_a_number_of_its_own() {

@@ -1,21 +1,33 @@
 //! The first half of a cascade step: matches clear, specials fire one another, and blockers break.
 
-use fangcun_core::{Cell, Direction};
+use fangcun_core::Cell;
 
-use super::board::{Grid, MOST_COLOURS, UNSEEN};
-use super::{Blast, Blocker, Board, Cells, Cleared, Content, Hit, Match, Pattern, Piece, Power, Swap};
+use super::bitboard::Bitboard;
+use super::event::{Blast, Blocker, Cleared, Hit, Match, Pattern};
+use super::goals::Tally;
+use super::layout::Layout;
+use super::swallow;
+use crate::board::{Cells, Content, Koi, LONGEST_SIDE, MOST_COLOURS, Piece, Power, Swap, UNSEEN};
+
+const SWALLOWS_FROM_A_PAIR: usize = 3;
 
 /// Works on a board, and lists what it did.
 pub(crate) struct Clearing<'a> {
-    board: &'a mut Board,
-    /// A piece whose chain broke in this step is safe for the rest of it.
+    board: &'a mut Bitboard,
+    layout: &'a Layout,
+    tally: &'a mut Tally,
+    /// Whether to list each piece and each hit.
+    traced: bool,
+    /// A piece whose chain or cord came off in this step is safe for the rest of it.
     freed: Cells,
     /// The blast that is going off.
     blast: Option<usize>,
-    pub(crate) outcome: Outcome,
+    /// Swallows in the air: the blast with which each took off, and what it carries.
+    flights: Vec<(usize, Power)>,
+    outcome: Outcome,
 }
 
-/// The fields mean what they do in [`super::CascadeStep`].
+/// The lists mean what they do in a `CascadeStep`.
 #[derive(Default)]
 pub(crate) struct Outcome {
     pub(crate) converted: Vec<(Cell, Piece)>,
@@ -23,30 +35,42 @@ pub(crate) struct Outcome {
     pub(crate) cleared: Vec<Cleared>,
     pub(crate) hits: Vec<Hit>,
     pub(crate) pearls: Vec<Cell>,
+    pub(crate) inked: Cells,
+    pub(crate) koi: Vec<Koi>,
     pub(crate) made: Vec<(Cell, Piece)>,
+    /// That score. A lit bomb did so with its first blast.
+    pub(crate) pieces: u32,
+    pub(crate) layers: u32,
+    pub(crate) cleared_moss: bool,
 }
 
 impl Outcome {
     pub(crate) fn is_empty(&self) -> bool {
-        self.cleared.is_empty() && self.hits.is_empty() && self.pearls.is_empty()
+        self.pieces + self.layers == 0 && self.pearls.is_empty() && self.blasts.is_empty()
     }
 }
 
 impl<'a> Clearing<'a> {
-    pub(crate) fn new(board: &'a mut Board) -> Clearing<'a> {
-        Clearing { board, freed: Cells::default(), blast: None, outcome: Outcome::default() }
+    pub(crate) fn new(
+        board: &'a mut Bitboard,
+        layout: &'a Layout,
+        tally: &'a mut Tally,
+        traced: bool,
+    ) -> Self {
+        let (freed, outcome) = Default::default();
+        Clearing { board, layout, tally, traced, freed, blast: None, flights: Vec::new(), outcome }
     }
 
     /// Sets off lit bombs, and collects the pearls that have reached an exit.
     pub(crate) fn take_what_landed(&mut self) {
-        for cell in self.board.cells() {
+        for cell in (self.board.odd & self.board.loose()).iter() {
             match self.board[cell].content {
                 Content::Piece(Piece::LitBomb { colour, radius }) => {
                     self.remove(cell);
                     self.queue(Pattern::Square { radius, again: true }, cell, Some(colour));
                 }
                 Content::Piece(Piece::Pearl) if self.board.is_exit(cell) => {
-                    self.board[cell].content = Content::Empty;
+                    self.board.set(cell, Content::Empty);
                     self.outcome.pearls.push(cell);
                 }
                 _ => {}
@@ -60,24 +84,33 @@ impl<'a> Clearing<'a> {
         let (Some(moved), Some(other)) = (self.board[centre].piece(), self.board[swap.from()].piece()) else {
             return;
         };
-        let pattern = match (moved, other) {
+        let powers = match (moved, other) {
             (Piece::Rainbow, Piece::Gem { colour, power }) => {
                 return self.fire_rainbow(centre, colour, power);
             }
             (Piece::Gem { colour, power }, Piece::Rainbow) => {
                 return self.fire_rainbow(swap.from(), colour, power);
             }
-            (Piece::Gem { power: a, .. }, Piece::Gem { power: b, .. }) => {
-                match (a == Power::Bomb, b == Power::Bomb) {
-                    (true, true) => Pattern::Square { radius: 2, again: false },
-                    (false, false) => Pattern::Cross,
-                    _ => Pattern::WideCross,
-                }
-            }
-            _ => Pattern::Everything,
+            (Piece::Gem { power: a, .. }, Piece::Gem { power: b, .. }) => Some((a, b)),
+            _ => None,
         };
         self.remove(swap.from());
         self.remove(centre);
+        let take_off = self.outcome.blasts.len();
+        let pattern = match powers {
+            None => Pattern::Everything,
+            Some((Power::Swallow, Power::Swallow)) => {
+                self.flights.extend([(take_off, Power::Plain); SWALLOWS_FROM_A_PAIR]);
+                Pattern::Plus
+            }
+            Some((Power::Swallow, carried) | (carried, Power::Swallow)) => {
+                self.flights.push((take_off, carried));
+                Pattern::Plus
+            }
+            Some((Power::Bomb, Power::Bomb)) => Pattern::Square { radius: 2, again: false },
+            Some((Power::Bomb, _) | (_, Power::Bomb)) => Pattern::WideCross,
+            Some(_) => Pattern::Cross,
+        };
         self.queue(pattern, centre, moved.colour());
     }
 
@@ -87,32 +120,30 @@ impl<'a> Clearing<'a> {
         if power == Power::Plain {
             return;
         }
-        for cell in self.board.cells() {
-            if self.board[cell].loose_piece() == Some(Piece::plain(colour)) {
-                let stripes = [Power::Row, Power::Column][self.outcome.converted.len() % 2];
-                let special =
-                    Piece::Gem { colour, power: if power == Power::Bomb { power } else { stripes } };
-                self.board.put(cell, special);
-                self.outcome.converted.push((cell, special));
-            }
+        for cell in (self.board.loose_plain_gems() & self.board.of_colour(colour)).iter() {
+            let stripes = [Power::Row, Power::Column][self.outcome.converted.len() % 2];
+            let is_striped = matches!(power, Power::Row | Power::Column);
+            let special = Piece::Gem { colour, power: if is_striped { stripes } else { power } };
+            self.board.put(cell, special);
+            self.outcome.converted.push((cell, special));
         }
     }
 
-    pub(crate) fn fire_every_special(&mut self) {
-        for cell in self.board.cells_where(|tile| tile.loose_piece().is_some_and(Piece::is_special)) {
-            self.strike(cell);
-        }
+    pub(crate) fn fire(&mut self, specials: Cells) {
+        specials.iter().for_each(|cell| self.strike(cell));
     }
 
     pub(crate) fn clear_match(&mut self, found: &Match) {
         self.outcome.made.extend(found.leaves);
-        for cell in found.cells.grown().iter() {
-            let beside = self.board.contains(cell)
-                && matches!(self.board[cell].content, Content::Crate(_) | Content::Moss);
-            if beside || found.cells.contains(cell) {
-                self.strike(cell);
-            }
+        let beside = found.cells.grown();
+        let mut blockers = beside & self.board.blockers();
+        for cell in blockers.iter() {
+            let resists =
+                matches!(self.board[cell].content, Content::Lantern(colour) if colour != found.colour);
+            blockers.set(cell, !resists);
         }
+        self.sweep(found.cells | blockers | beside & self.board.knotted);
+        self.spread_ink(found.cells, found.cells);
     }
 
     /// An emoji match of four or more explodes from its middle cell.
@@ -123,25 +154,7 @@ impl<'a> Clearing<'a> {
         }
     }
 
-    /// Lets the blasts go off. New specials are put down afterwards, which is what keeps them safe.
-    pub(crate) fn finish(mut self) -> Outcome {
-        let mut next = 0;
-        while let Some(&(mut blast)) = self.outcome.blasts.get(next) {
-            if blast.pattern == Pattern::Colour && blast.colour.is_none() {
-                blast.colour = self.commonest_colour();
-            }
-            blast.reach = self.reach(&blast);
-            (self.outcome.blasts[next], self.blast) = (blast, Some(next));
-            blast.reach.iter().for_each(|cell| self.strike(cell));
-            next += 1;
-        }
-        for &(cell, piece) in &self.outcome.made {
-            self.board.put(cell, piece);
-        }
-        self.outcome
-    }
-
-    fn queue(&mut self, pattern: Pattern, centre: Cell, colour: Option<u8>) {
+    pub(crate) fn queue(&mut self, pattern: Pattern, centre: Cell, colour: Option<u8>) {
         if let Pattern::Square { radius, again: false } = pattern {
             self.outcome.made.push((centre, Piece::LitBomb { colour: colour.unwrap_or(UNSEEN), radius }));
         }
@@ -154,124 +167,221 @@ impl<'a> Clearing<'a> {
         });
     }
 
-    fn reach(&self, blast: &Blast) -> Cells {
-        let reaches = |&cell: &Cell| {
-            let (dx, dy) = (cell.column.abs_diff(blast.centre.column), cell.row.abs_diff(blast.centre.row));
-            let inside = match blast.pattern {
-                Pattern::Row => dy == 0,
-                Pattern::Column => dx == 0,
-                Pattern::Cross => dx.min(dy) == 0,
-                Pattern::WideCross => dx.min(dy) <= 1,
-                Pattern::Square { radius, .. } => dx.max(dy) <= radius,
-                Pattern::Colour => blast.colour.is_some() && self.board[cell].colour() == blast.colour,
-                Pattern::Everything => true,
-                Pattern::Diamond => dx + dy <= 2,
-                Pattern::Plus => dx + dy <= 1,
-                Pattern::Flight { .. } | Pattern::Hammer => dx + dy == 0,
-            };
-            inside && self.board[cell].content != Content::Hole
+    /// Lets the blasts go off and the swallows land. New specials are put down afterwards, which keeps them safe.
+    pub(crate) fn finish(mut self) -> Outcome {
+        let (mut next, mut flown, mut taken) = (0, 0, Cells::default());
+        loop {
+            if next < self.outcome.blasts.len() {
+                self.go_off(next);
+                next += 1;
+            } else if let Some(&(take_off, carrying)) = self.flights.get(flown) {
+                self.land(take_off, carrying, &mut taken);
+                flown += 1;
+            } else {
+                break;
+            }
+        }
+        let Clearing { board, layout, tally, mut outcome, .. } = self;
+        // A bomb that a swallow dropped on a blocker has no cell to fall from.
+        outcome.made.retain(|&(cell, piece)| {
+            let is_free = board[cell].content == Content::Empty;
+            if is_free {
+                board.put(cell, piece);
+            }
+            is_free
+        });
+        for cells in &layout.koi {
+            if !cells.meets(board.iced)
+                && let Some(koi) = Koi::around(cells).filter(|koi| board[koi.at].koi > 0)
+            {
+                cells.iter().for_each(|cell| board.edit(cell, |tile| tile.koi = 0));
+                tally.koi_left -= 1;
+                outcome.koi.push(koi);
+            }
+        }
+        outcome
+    }
+
+    fn go_off(&mut self, at: usize) {
+        let mut blast = self.outcome.blasts[at];
+        if blast.pattern == Pattern::Colour && blast.colour.is_none() {
+            blast.colour = self.commonest_colour();
+        }
+        blast.reach = self.reach(blast.pattern, blast.centre, blast.colour);
+        (self.outcome.blasts[at], self.blast) = (blast, Some(at));
+        self.sweep(blast.reach);
+        let area = blast.reach | blast.centre.into();
+        if let Pattern::Flight { from, carrying } = blast.pattern {
+            self.spread_ink(area, from.into());
+            if let Some(pattern) = pattern_of(carrying) {
+                self.queue(pattern, blast.centre, blast.colour);
+            }
+        } else {
+            self.spread_ink(area, area);
+        }
+    }
+
+    /// No two swallows of one step take the same cell.
+    fn land(&mut self, take_off: usize, carrying: Power, taken: &mut Cells) {
+        let Blast { centre: from, colour, .. } = self.outcome.blasts[take_off];
+        let needs = swallow::needs(self.board, self.layout, self.tally, self.board[from].inked);
+        let reach =
+            |cell: Cell| pattern_of(carrying).map_or(cell.into(), |pattern| self.reach(pattern, cell, None));
+        if let Some(target) = swallow::target(&needs, self.board.solid - *taken - self.freed, &reach) {
+            taken.insert(target);
+            self.blast = Some(take_off);
+            self.queue(Pattern::Flight { from, carrying }, target, colour);
+        }
+    }
+
+    fn reach(&self, pattern: Pattern, centre: Cell, colour: Option<u8>) -> Cells {
+        const FAR: u8 = LONGEST_SIDE as u8;
+        let around = |columns, rows| Cells::around(centre, columns, rows);
+        let cells = match pattern {
+            Pattern::Row => around(FAR, 0),
+            Pattern::Column => around(0, FAR),
+            Pattern::Cross => around(FAR, 0) | around(0, FAR),
+            Pattern::WideCross => around(FAR, 1) | around(1, FAR),
+            Pattern::Square { radius, .. } => around(radius, radius),
+            Pattern::Colour => colour
+                .filter(|&colour| colour != UNSEEN)
+                .map(|it| self.board.of_colour(it))
+                .unwrap_or_default(),
+            Pattern::Everything => self.board.solid,
+            Pattern::Diamond => around(2, 0) | around(1, 1) | around(0, 2),
+            Pattern::Plus => around(1, 0) | around(0, 1),
+            Pattern::Flight { .. } | Pattern::Hammer => centre.into(),
         };
-        self.board.cells().filter(reaches).collect()
+        cells & self.board.solid
     }
 
     /// Among the gems still standing; the last colour of any that tie.
     fn commonest_colour(&self) -> Option<u8> {
-        let mut counts = [0u8; MOST_COLOURS];
-        for colour in self.board.cells().filter_map(|cell| self.board[cell].colour()) {
-            counts[usize::from(colour)] += 1;
+        let commonest = (0..MOST_COLOURS as u8).max_by_key(|&colour| self.board.of_colour(colour).count());
+        commonest.filter(|_| !self.board.coloured.is_empty())
+    }
+
+    /// Hits these cells with one match or blast, from which Nian takes one hit and a knot loses one cell.
+    fn sweep(&mut self, cells: Cells) {
+        let knotted = cells & self.board.knotted;
+        let ends: Cells = knotted.iter().filter(|&cell| self.board.is_free_end(cell)).collect();
+        let mut is_nian_hit = false;
+        for cell in (cells - knotted).iter() {
+            is_nian_hit |= self.board[cell].content == Content::Nian;
+            self.strike(cell);
         }
-        (0..MOST_COLOURS)
-            .filter(|&colour| counts[colour] > 0)
-            .max_by_key(|&colour| counts[colour])
-            .map(|colour| colour as u8)
+        for end in ends.iter() {
+            self.board.edit(end, |tile| tile.cord = None);
+            self.freed.insert(end);
+            self.note_hit(end, Blocker::Knot, 0);
+        }
+        if is_nian_hit {
+            self.hit_nian();
+        }
+    }
+
+    fn hit_nian(&mut self) {
+        let cells = self.board.odd_where(|content| content == Content::Nian);
+        self.tally.nian_hits_left = self.tally.nian_hits_left.saturating_sub(1);
+        self.note_hit(cells.iter().next().unwrap_or_default(), Blocker::Nian, self.tally.nian_hits_left);
+        if self.tally.nian_hits_left == 0 {
+            cells.iter().for_each(|cell| self.board.set(cell, Content::Empty));
+            self.board.marked.iter().for_each(|cell| self.wipe_mark(cell));
+        }
+    }
+
+    /// Inks what no blocker covers of `area`, if there is ink in `source`.
+    fn spread_ink(&mut self, area: Cells, source: Cells) {
+        if source.meets(self.board.inked) {
+            for cell in ((area & self.board.blank) - self.board.blockers()).iter() {
+                self.board.edit(cell, |tile| tile.inked = true);
+                self.outcome.inked.insert(cell);
+            }
+        }
     }
 
     fn strike(&mut self, cell: Cell) {
-        let tile = &mut self.board[cell];
-        match tile.content {
-            Content::Crate(layers) => {
-                tile.content = if layers > 1 { Content::Crate(layers - 1) } else { Content::Empty };
-                self.note_hit(cell, Blocker::Crate, layers - 1);
-            }
-            Content::Moss => {
-                tile.content = Content::Empty;
-                self.note_hit(cell, Blocker::Moss, 0);
-            }
+        let tile = &self.board[cell];
+        let (blocker, layers_left) = match tile.content {
             Content::Piece(_) if tile.chained => {
-                tile.chained = false;
+                self.board.edit(cell, |tile| tile.chained = false);
                 self.freed.insert(cell);
-                self.note_hit(cell, Blocker::Chain, 0);
+                return self.note_hit(cell, Blocker::Chain, 0);
             }
             Content::Piece(piece) if piece != Piece::Pearl && !self.freed.contains(cell) => {
-                self.remove(cell);
-                let pattern = match piece {
-                    Piece::Gem { power: Power::Row, .. } => Pattern::Row,
-                    Piece::Gem { power: Power::Column, .. } => Pattern::Column,
-                    Piece::Gem { power: Power::Bomb, .. } => Pattern::Square { radius: 1, again: false },
-                    Piece::Rainbow => Pattern::Colour,
-                    _ => return,
-                };
-                self.queue(pattern, cell, piece.colour());
+                return self.take(cell, piece);
             }
-            _ => {}
+            Content::Teapot => {
+                self.tally.cups += 1;
+                return self.note_hit(cell, Blocker::Teapot, 0);
+            }
+            Content::Crate(layers) => (Blocker::Crate, layers - 1),
+            Content::Moss => (Blocker::Moss, 0),
+            Content::Lantern(_) => (Blocker::Lantern, 0),
+            _ => return,
+        };
+        self.outcome.cleared_moss |= blocker == Blocker::Moss;
+        self.board.set(cell, if layers_left > 0 { Content::Crate(layers_left) } else { Content::Empty });
+        self.note_hit(cell, blocker, layers_left);
+    }
+
+    /// Takes a piece off, and fires it if it is a special.
+    fn take(&mut self, cell: Cell, piece: Piece) {
+        self.remove(cell);
+        let pattern = match piece {
+            Piece::Gem { power: Power::Swallow, .. } => {
+                self.flights.push((self.outcome.blasts.len(), Power::Plain));
+                Some(Pattern::Plus)
+            }
+            Piece::Gem { power, .. } => pattern_of(power),
+            Piece::Rainbow => Some(Pattern::Colour),
+            Piece::LitBomb { .. } | Piece::Pearl => None,
+        };
+        if let Some(pattern) = pattern {
+            self.queue(pattern, cell, piece.colour());
         }
     }
 
     /// Takes a piece off without firing it.
     fn remove(&mut self, cell: Cell) {
-        let tile = &mut self.board[cell];
-        self.outcome.cleared.extend(tile.piece().map(|piece| Cleared { cell, piece, blast: self.blast }));
-        tile.content = Content::Empty;
+        let tile = self.board[cell];
+        let Some(piece) = tile.piece() else { return };
+        self.outcome.pieces += u32::from(!matches!(piece, Piece::LitBomb { .. }));
+        if let Some(colour) = piece.colour() {
+            self.tally.collected[usize::from(colour)] += 1;
+        }
+        if self.traced {
+            self.outcome.cleared.push(Cleared { cell, piece, blast: self.blast });
+        }
+        self.board.set(cell, Content::Empty);
         if let Some(layers_left) = tile.ice.checked_sub(1) {
-            tile.ice = layers_left;
+            self.board.edit(cell, |tile| tile.ice = layers_left);
             self.note_hit(cell, Blocker::Ice, layers_left);
         }
+        if tile.marked {
+            self.wipe_mark(cell);
+        }
+    }
+
+    fn wipe_mark(&mut self, cell: Cell) {
+        self.board.edit(cell, |tile| tile.marked = false);
+        self.note_hit(cell, Blocker::Mark, 0);
     }
 
     fn note_hit(&mut self, cell: Cell, blocker: Blocker, layers_left: u8) {
-        self.outcome.hits.push(Hit { cell, blocker, layers_left, blast: self.blast });
-    }
-}
-
-/// The special that a match earns, and its cell. `travelled` is how far each piece has just fallen.
-pub(crate) fn special_for(
-    found: &Match,
-    board: &Board,
-    swap: Option<Swap>,
-    travelled: &Grid<u8>,
-) -> Option<(Cell, Piece)> {
-    let longest = found.runs.iter().max_by_key(|run| run.length())?;
-    let gem = |power| Piece::Gem { colour: found.colour, power };
-    let special = match longest.length() {
-        5.. => Piece::Rainbow,
-        _ if found.runs.len() > 1 => gem(Power::Bomb),
-        4 if longest.from.row == longest.to.row => gem(Power::Column),
-        4 => gem(Power::Row),
-        _ => return None,
-    };
-    // A chained piece stays in its cell, and so does a bomb until its second blast.
-    let vacated = |&cell: &Cell| board[cell].loose_piece().is_some_and(|piece| piece != gem(Power::Bomb));
-    let claim = |&cell: &Cell| {
-        let swapped = swap.is_some_and(|swap| cell == swap.from() || cell == swap.to());
-        (swapped, found.runs.iter().filter(|run| run.covers(cell)).count(), travelled[cell])
-    };
-    Some((found.cells.iter().filter(vacated).max_by_key(claim)?, special))
-}
-
-/// The cells into which moss can grow, each with the moss beside it. It takes plain gems only.
-pub(crate) fn moss_frontier(board: &Board) -> Vec<(Cell, Cell)> {
-    let mut frontier = Vec::new();
-    for from in board.cells_where(|tile| tile.content == Content::Moss) {
-        for direction in Direction::ALL {
-            frontier.extend(
-                board
-                    .neighbour(from, direction)
-                    .filter(|&to| {
-                        board[to].loose_piece().is_some_and(|it| !it.is_special() && it != Piece::Pearl)
-                    })
-                    .map(|to| (from, to)),
-            );
+        self.outcome.layers += 1;
+        if self.traced {
+            self.outcome.hits.push(Hit { cell, blocker, layers_left, blast: self.blast });
         }
     }
-    frontier
+}
+
+/// Of a striped gem or a bomb.
+fn pattern_of(power: Power) -> Option<Pattern> {
+    match power {
+        Power::Row => Some(Pattern::Row),
+        Power::Column => Some(Pattern::Column),
+        Power::Bomb => Some(Pattern::Square { radius: 1, again: false }),
+        Power::Plain | Power::Swallow => None,
+    }
 }

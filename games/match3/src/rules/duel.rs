@@ -25,10 +25,9 @@ impl Duel {
         Duel { rival, round: 1, player: 0, moves_left: MOVES_A_TURN, extra: false, scores: [0; 2] }
     }
 
-    /// Books a move, and gives the status as the first player sees it.
-    pub(crate) fn after_move(&mut self, points: u32, matched_four: bool) -> Status {
-        let score = &mut self.scores[usize::from(self.player)];
-        *score = score.saturating_add(points);
+    /// Books a move that leaves its player with this score, and gives the status as the first player sees it.
+    pub(crate) fn after_move(&mut self, score: u32, matched_four: bool) -> Status {
+        self.scores[usize::from(self.player)] = score;
         if matched_four && !self.extra {
             self.extra = true;
         } else {

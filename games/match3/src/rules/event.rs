@@ -209,3 +209,15 @@ impl Journal {
         }
     }
 }
+
+impl Run {
+    pub(crate) fn length(self) -> u8 {
+        1 + self.from.column.abs_diff(self.to.column).max(self.to.row - self.from.row)
+    }
+
+    /// For a run along a row or a column.
+    pub(crate) fn covers(self, cell: Cell) -> bool {
+        (self.from.column..=self.to.column).contains(&cell.column)
+            && (self.from.row..=self.to.row).contains(&cell.row)
+    }
+}

@@ -2,116 +2,123 @@
 
 use fangcun_core::Cell;
 
-use super::board::LONGEST_SIDE;
-use super::board::{Grid, UNSEEN};
-use super::{Board, Content, Fall, Piece};
+use super::bitboard::Bitboard;
+use super::event::Fall;
+use super::layout::Layout;
+use crate::board::{Content, Gate, Grid, LONGEST_SIDE, Piece, UNSEEN};
 
 pub(crate) struct Gravity<'a> {
-    board: &'a mut Board,
-    /// Pearls that take the place of the next new gems above an exit.
-    pearls_due: &'a mut u8,
+    board: &'a mut Bitboard,
+    layout: &'a Layout,
+    /// Pearls that take the place of the next new gems above an exit. `None` where nothing new comes in.
+    pearls_due: Option<&'a mut u8>,
     /// How far the piece now in each cell has come.
     travelled: Grid<u8>,
-    dropped_in: [u8; LONGEST_SIDE],
+    /// For each chute.
+    dropped_in: [u8; LONGEST_SIDE * LONGEST_SIDE],
     falls: Option<Vec<Fall>>,
 }
 
 impl Gravity<'_> {
     /// Brings the board to rest, with new gems still [`UNSEEN`]. Lists the falls only if they are `traced`.
-    pub(crate) fn settle(board: &mut Board, pearls_due: &mut u8, traced: bool) -> (Grid<u8>, Vec<Fall>) {
-        let falls = traced.then(Vec::new);
+    pub(crate) fn settle(
+        board: &mut Bitboard,
+        layout: &Layout,
+        pearls_due: Option<&mut u8>,
+        traced: bool,
+    ) -> (Grid<u8>, Vec<Fall>) {
+        let (empty, falls) = (board.empty(), traced.then(Vec::new));
         let mut gravity =
-            Gravity { board, pearls_due, travelled: Grid::filled(0), dropped_in: [0; _], falls };
-        let mut shadowed = false;
-        for column in 0..gravity.board.width() {
-            shadowed |= gravity.drop_column(column);
+            Gravity { board, layout, pearls_due, travelled: Grid::filled(0), dropped_in: [0; _], falls };
+        for (at, chute) in layout.chutes.iter().enumerate() {
+            if chute.cells.meets(empty) {
+                gravity.drop_chute(at);
+            }
         }
-        while shadowed && let Some((from, to)) = gravity.next_slide() {
-            gravity.carry(from, to);
-            gravity.drop_column(from.column);
-            gravity.drop_column(to.column);
+        // With no refills, slides would flatten every heap.
+        while gravity.pearls_due.is_some()
+            && let Some((from, to)) = gravity.next_slide()
+        {
+            gravity.carry(&[from, to]);
+            gravity.drop_chute(layout.chute_of[from].into());
+            gravity.drop_chute(layout.chute_of[to].into());
         }
         (gravity.travelled, gravity.falls.unwrap_or_default())
     }
 
-    /// Makes every straight fall in a column, and says whether a cell is left empty under a blocker.
-    fn drop_column(&mut self, column: u8) -> bool {
-        // The empty cells that a piece from higher up can reach, one bit a row.
-        let mut gaps = 0u16;
-        let lowest = |gaps: &mut u16| {
-            let row = gaps.ilog2();
-            *gaps ^= 1 << row;
-            Cell::new(column, row as u8)
-        };
-        let (mut top, mut shadowed) = (Cell::new(column, 0), false);
-        for row in (0..self.board.height()).rev() {
-            let cell = Cell::new(column, row);
-            let tile = self.board[cell];
+    /// Makes every straight fall in a chute.
+    fn drop_chute(&mut self, number: usize) {
+        let chute = &self.layout.chutes[number];
+        // How many empty cells lie in a row under the cell in hand.
+        let mut gap = 0;
+        for at in (0..chute.path.len()).rev() {
+            let tile = &self.board[chute.path[at]];
             match tile.content {
-                Content::Hole => continue,
-                Content::Empty => gaps |= 1 << row,
-                _ if gaps == 0 => {}
-                Content::Piece(_) if !tile.chained => {
-                    self.carry(cell, lowest(&mut gaps));
-                    gaps |= 1 << row;
-                }
-                _ => (gaps, shadowed) = (0, true),
+                Content::Empty => gap += 1,
+                _ if gap == 0 => {}
+                Content::Piece(_) if !tile.is_held() => self.carry(&chute.path[at..=at + gap]),
+                _ => gap = 0,
             }
-            top = cell;
         }
-        while gaps != 0 {
-            self.drop_in(top, lowest(&mut gaps));
-        }
-        shadowed
-    }
-
-    fn drop_in(&mut self, top: Cell, to: Cell) {
-        let is_pearl = *self.pearls_due > 0 && self.board.has_exit_in(to.column);
-        *self.pearls_due -= u8::from(is_pearl);
-        let piece = if is_pearl { Piece::Pearl } else { Piece::plain(UNSEEN) };
-        self.board.put(to, piece);
-        let drop_in = &mut self.dropped_in[usize::from(to.column)];
-        *drop_in += 1;
-        self.travelled[to] = *drop_in + to.row - top.row;
-        if let Some(falls) = &mut self.falls {
-            falls.push(Fall {
-                piece,
-                path: if top == to { vec![to] } else { vec![top, to] },
-                drop_in: *drop_in,
-            });
+        let Some(pearls_due) = self.pearls_due.as_deref_mut().filter(|_| chute.is_fed) else { return };
+        let pearls = if chute.takes_pearls { gap.min((*pearls_due).into()) } else { 0 };
+        *pearls_due -= pearls as u8;
+        for at in (0..gap).rev() {
+            let piece = if at + pearls >= gap { Piece::Pearl } else { Piece::plain(UNSEEN) };
+            let (top, to) = (chute.path[0], chute.path[at]);
+            self.board.put(to, piece);
+            self.dropped_in[number] += 1;
+            let drop_in = self.dropped_in[number];
+            self.travelled[to] = drop_in.saturating_add(self.layout.depth[to] - self.layout.depth[top]);
+            if let Some(falls) = &mut self.falls {
+                lengthen(
+                    falls.push_mut(Fall { piece, path: vec![top], drop_in }),
+                    &chute.path[1..=at],
+                    self.board,
+                );
+            }
         }
     }
 
     /// The highest empty cell with a loose piece above-left or above-right of it, and that piece's cell.
     fn next_slide(&self) -> Option<(Cell, Cell)> {
-        let board = &*self.board;
-        board.cells().filter(|&to| to.row > 0 && board[to].content == Content::Empty).find_map(|to| {
-            let sources =
-                [to.column.wrapping_sub(1), to.column + 1].map(|column| Cell::new(column, to.row - 1));
-            let loose = sources
-                .into_iter()
-                .filter(|&from| board.contains(from) && board[from].loose_piece().is_some());
+        let (board, loose) = (&*self.board, self.board.loose());
+        board.empty().iter().find_map(|to| {
+            let sources = self.layout.slopes(board, to).into_iter().flatten();
             // The two sides take turns, and a pearl keeps to its column if a gem can go instead.
             let reluctance = |&from: &Cell| {
-                (board[from].piece() == Some(Piece::Pearl), self.dropped_in[usize::from(from.column)])
+                let chute = usize::from(self.layout.chute_of[from]);
+                (board[from].piece() == Some(Piece::Pearl), self.dropped_in[chute])
             };
-            Some((loose.min_by_key(reluctance)?, to))
+            Some((sources.filter(|&from| loose.contains(from)).min_by_key(reluctance)?, to))
         })
     }
 
-    fn carry(&mut self, from: Cell, to: Cell) {
-        self.board.exchange(from, to);
-        self.travelled[to] = std::mem::take(&mut self.travelled[from]) + to.row - from.row;
+    /// Moves the piece in the first of these cells to the last.
+    #[inline]
+    fn carry(&mut self, way: &[Cell]) {
+        let (from, to) = (way[0], way[way.len() - 1]);
+        self.board.set(to, self.board[from].content);
+        self.board.set(from, Content::Empty);
+        let so_far = std::mem::take(&mut self.travelled[from]);
+        self.travelled[to] = so_far.saturating_add(self.layout.depth[to] - self.layout.depth[from]);
         let (Some(falls), Some(piece)) = (&mut self.falls, self.board[to].piece()) else { return };
-        match falls.iter_mut().find(|fall| fall.path.last() == Some(&from)) {
-            Some(Fall { path, .. }) => {
-                if matches!(path[..], [.., before, _] if before.column == from.column && from.column == to.column)
-                {
-                    path.pop();
-                }
-                path.push(to);
-            }
-            None => falls.push(Fall { piece, path: vec![from, to], drop_in: 0 }),
+        let fall = match falls.iter().position(|fall| fall.path.last() == Some(&from)) {
+            Some(at) => &mut falls[at],
+            None => falls.push_mut(Fall { piece, path: vec![from], drop_in: 0 }),
+        };
+        lengthen(fall, &way[1..], self.board);
+    }
+}
+
+/// Adds cells to a path, which keeps only its corners and moon gates.
+fn lengthen(Fall { path, .. }: &mut Fall, way: &[Cell], board: &Bitboard) {
+    let is_straight =
+        |from: Cell, to: Cell| from.column == to.column && !matches!(board[from].gate, Some(Gate::In(_)));
+    for &to in way {
+        if matches!(path[..], [.., before, last] if is_straight(before, last) && is_straight(last, to)) {
+            path.pop();
         }
+        path.push(to);
     }
 }

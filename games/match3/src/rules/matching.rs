@@ -1,142 +1,176 @@
-//! Finds runs, matches and legal swaps.
+//! Finds matches and legal swaps, for the whole board at once.
 
-use fangcun_core::{Cell, Direction};
+use fangcun_core::Cell;
 
-use super::board::UNSEEN;
-use super::{Board, Match, Piece, Run, Swap};
+use super::bitboard::{Bitboard, Shapes};
+use super::event::{Match, Run};
+use crate::board::{Cells, Grid, Piece, Power, STRIDE, Swap};
 
-/// A margin of two cells all round lets a run be looked for with no test for the edge.
-const STRIDE: usize = 16;
-const MARGIN: usize = 2 * STRIDE + 2;
-/// Across, down and the two diagonals, as distances in a [`ColourMap`].
-const AXES: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
+/// Across, down and the two diagonals, in columns and rows.
+const AXES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+/// From a cell to the opposite corner of each square that it is in.
+const CORNERS: [(i8, i8); 4] = [(1, 1), (-1, 1), (1, -1), (-1, -1)];
 
-fn place(cell: Cell) -> usize {
-    MARGIN + usize::from(cell.row) * STRIDE + usize::from(cell.column)
+fn offset((columns, rows): (i8, i8)) -> i32 {
+    i32::from(columns) + STRIDE * i32::from(rows)
 }
 
-fn cell_at(place: usize) -> Cell {
-    Cell::new(((place - MARGIN) % STRIDE) as u8, ((place - MARGIN) / STRIDE) as u8)
+/// Far off the board, if it would be left of or above it.
+fn moved(cell: Cell, (columns, rows): (i8, i8)) -> Cell {
+    Cell::new(cell.column.wrapping_add_signed(columns), cell.row.wrapping_add_signed(rows))
 }
 
-/// A board's colours alone.
-pub(crate) struct ColourMap {
-    colours: [u8; STRIDE * STRIDE],
-    axes: &'static [usize],
-}
-
-impl ColourMap {
-    pub(crate) fn new(board: &Board, diagonals: bool) -> ColourMap {
-        let mut colours = [UNSEEN; _];
-        for cell in board.cells() {
-            colours[place(cell)] = board[cell].colour().unwrap_or(UNSEEN);
-        }
-        ColourMap { colours, axes: &AXES[..if diagonals { 4 } else { 2 }] }
+/// Whether a gem is in a match, given which of the cells around it are `alike`: as truths, or as sets of cells.
+fn completes<T>(shapes: Shapes, none: T, alike: &dyn Fn(i8, i8) -> T) -> T
+where
+    T: Copy + std::ops::BitAnd<Output = T> + std::ops::BitOr<Output = T>,
+{
+    let mut found = none;
+    for &(x, y) in &AXES[..if shapes == Shapes::Diagonals { 4 } else { 2 }] {
+        let (before, after) = (alike(-x, -y), alike(x, y));
+        found = found | before & (after | alike(-2 * x, -2 * y)) | after & alike(2 * x, 2 * y);
     }
-
-    pub(crate) fn set(&mut self, cell: Cell, colour: u8) {
-        self.colours[place(cell)] = colour;
+    for &(x, y) in &CORNERS[..if shapes == Shapes::Squares { 4 } else { 0 }] {
+        found = found | alike(x, 0) & alike(0, y) & alike(x, y);
     }
+    found
+}
 
-    /// Whether a gem of this colour in this cell would be part of a run.
-    pub(crate) fn completes_run(&self, cell: Cell, colour: u8) -> bool {
-        let (at, alike) = (place(cell), |at: usize| self.colours[at % self.colours.len()] == colour);
-        colour != UNSEEN
-            && self.axes.iter().any(|&axis| {
-                let (before, after) = (alike(at - axis), alike(at + axis));
-                before & (after | alike(at - 2 * axis)) | after & alike(at + 2 * axis)
-            })
+impl Bitboard {
+    /// Whether a gem of this colour in this cell would be part of a match.
+    pub(crate) fn completes_match(&self, cell: Cell, colour: u8) -> bool {
+        completes(self.shapes, false, &|x, y| {
+            let other = moved(cell, (x, y));
+            self.contains(other) && self[other].colour() == Some(colour)
+        })
     }
 
     pub(crate) fn matches(&self) -> Vec<Match> {
         let mut matches = Vec::new();
-        let colours = &self.colours;
-        for &axis in self.axes {
-            // Whole rows are compared at once, since few of them hold the start of a run.
-            for row in (MARGIN..colours.len() - 2 * STRIDE).step_by(STRIDE) {
-                let [first, second, third] = [0, axis, 2 * axis].map(|ahead| &colours[row + ahead..][..12]);
-                let starts_three =
-                    |at: usize| (first[at] != UNSEEN) & (first[at] == second[at]) & (first[at] == third[at]);
-                if !(0..12).fold(false, |found, at| found | starts_three(at)) {
-                    continue;
+        for &axis in &AXES[..if self.shapes == Shapes::Diagonals { 4 } else { 2 }] {
+            let linked = self.alike_at(offset(axis));
+            let starts = (linked & linked.seen_at(offset(axis))) - linked.seen_at(-offset(axis));
+            for from in starts.iter() {
+                let (mut to, mut cells) = (from, Cells::from(from));
+                while linked.contains(to) {
+                    to = moved(to, axis);
+                    cells.insert(to);
                 }
-                for start in (0..12).filter(|&at| starts_three(at)).map(|at| row + at) {
-                    if colours[start - axis] != colours[start] {
-                        self.add_run(start, axis, &mut matches);
-                    }
-                }
+                self.join(&mut matches, from, cells).runs.push(Run { from, to });
+            }
+        }
+        if self.shapes == Shapes::Squares {
+            let across = self.alike_at(1);
+            for corner in (across & across.seen_at(STRIDE) & self.alike_at(STRIDE)).iter() {
+                let cells = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().map(|step| moved(corner, step));
+                self.join(&mut matches, corner, cells.collect());
             }
         }
         matches
     }
 
-    /// Makes one match of the run that starts here and every match that it crosses.
-    fn add_run(&self, start: usize, axis: usize, matches: &mut Vec<Match>) {
-        let colour = self.colours[start];
-        let mut joined = Match { colour, cells: Default::default(), runs: Vec::new(), leaves: None };
-        let mut at = start;
-        while self.colours[at] == colour {
-            if let Some(crossed) = matches.iter().position(|other| other.cells.contains(cell_at(at))) {
-                let crossed = matches.remove(crossed);
-                crossed.cells.iter().for_each(|cell| joined.cells.insert(cell));
-                joined.runs.extend(crossed.runs);
-            }
-            joined.cells.insert(cell_at(at));
-            at += axis;
-        }
-        joined.runs.push(Run { from: cell_at(start), to: cell_at(at - axis) });
-        matches.push(joined);
-    }
-
-    pub(crate) fn allows(&mut self, board: &Board, from: Cell, to: Cell) -> bool {
-        let (Some(moved), Some(other)) = (board[from].loose_piece(), board[to].loose_piece()) else {
-            return false;
-        };
-        if fire_when_swapped(moved, other) {
-            return true;
-        }
-        self.colours.swap(place(from), place(to));
-        let matched = self.completes_run(from, self.colours[place(from)])
-            || self.completes_run(to, self.colours[place(to)]);
-        self.colours.swap(place(from), place(to));
-        matched
-    }
-
-    /// Up to `most` legal swaps, each to the right or downwards.
-    pub(crate) fn swaps(&mut self, board: &Board, most: usize) -> Vec<Swap> {
-        let mut swaps = Vec::new();
-        for from in board.cells() {
-            for direction in [Direction::Right, Direction::Down] {
-                if let Some(to) = board.neighbour(from, direction).filter(|&to| self.allows(board, from, to))
-                {
-                    swaps.extend(Swap::new(from, to));
-                    if swaps.len() == most {
-                        return swaps;
-                    }
+    /// Makes one match, the last, of these cells and every match that shares one.
+    fn join<'a>(&self, matches: &'a mut Vec<Match>, first: Cell, cells: Cells) -> &'a mut Match {
+        let colour = self[first].colour().unwrap_or(0);
+        let mut joined = Match { colour, cells, runs: Vec::new(), leaves: None };
+        if !matches.is_empty() {
+            for cell in cells.iter() {
+                if let Some(crossed) = matches.iter().position(|other| other.cells.contains(cell)) {
+                    let crossed = matches.remove(crossed);
+                    joined.cells = joined.cells | crossed.cells;
+                    joined.runs.extend(crossed.runs);
                 }
+            }
+        }
+        matches.push_mut(joined)
+    }
+
+    /// The gems that would match if they moved one cell this way.
+    fn match_after(&self, (x, y): (i8, i8)) -> Cells {
+        completes(self.shapes, Cells::default(), &|columns, rows| match offset((x + columns, y + rows)) {
+            // The gem has left its own cell.
+            0 => Cells::default(),
+            there => self.alike_at(there),
+        })
+    }
+
+    /// The cells whose piece could change places with the one on its right (0) or below (1), match or not.
+    fn exchangeable(&self, axis: usize) -> Cells {
+        let loose = self.loose();
+        (loose & loose.seen_at(offset(AXES[axis]))) - self.fences[axis]
+    }
+
+    /// Those of them where that is a legal swap.
+    fn swappable(&self, axis: usize) -> Cells {
+        let ((x, y), step) = (AXES[axis], offset(AXES[axis]));
+        let (open, specials) = (self.exchangeable(axis), self.odd & self.pieces);
+        let mut legal = self.match_after((x, y)) | self.match_after((-x, -y)).seen_at(step);
+        for cell in ((specials | specials.seen_at(step)) & open).iter() {
+            if self.fire_when_swapped(cell, moved(cell, (x, y))) {
+                legal.insert(cell);
+            }
+        }
+        legal & open
+    }
+
+    /// For a swap on the board.
+    pub(crate) fn can_exchange(&self, swap: Swap) -> bool {
+        self.exchangeable(usize::from(swap.from().row != swap.to().row)).contains(swap.from().min(swap.to()))
+    }
+
+    /// For a swap on the board.
+    pub(crate) fn allows(&self, swap: Swap) -> bool {
+        self.swappable(usize::from(swap.from().row != swap.to().row)).contains(swap.from().min(swap.to()))
+    }
+
+    pub(crate) fn has_swap(&self) -> bool {
+        (0..2).any(|axis| !self.swappable(axis).is_empty())
+    }
+
+    /// Each to the right or downwards, in reading order.
+    pub(crate) fn swaps(&self) -> Vec<Swap> {
+        let legal = [self.swappable(0), self.swappable(1)];
+        let mut swaps = Vec::with_capacity(32);
+        for from in (legal[0] | legal[1]).iter() {
+            for axis in (0..2).filter(|&axis| legal[axis].contains(from)) {
+                swaps.extend(Swap::new(from, moved(from, AXES[axis])));
             }
         }
         swaps
     }
-}
 
-/// Whether these two need no match: two specials, or a rainbow and any gem.
-pub(crate) fn fire_when_swapped(a: Piece, b: Piece) -> bool {
-    match (a, b) {
-        (Piece::Pearl, _) | (_, Piece::Pearl) => false,
-        (Piece::Rainbow, _) | (_, Piece::Rainbow) => true,
-        _ => a.is_special() && b.is_special(),
-    }
-}
-
-impl Run {
-    pub(crate) fn length(self) -> u8 {
-        1 + self.from.column.abs_diff(self.to.column).max(self.to.row - self.from.row)
+    /// Whether these two need no match: two specials, or a rainbow and any gem.
+    pub(crate) fn fire_when_swapped(&self, one: Cell, other: Cell) -> bool {
+        match (self[one].piece(), self[other].piece()) {
+            (None | Some(Piece::Pearl), _) | (_, None | Some(Piece::Pearl)) => false,
+            (Some(Piece::Rainbow), _) | (_, Some(Piece::Rainbow)) => true,
+            (Some(one), Some(other)) => one.is_special() && other.is_special(),
+        }
     }
 
-    /// For a run along a row or a column.
-    pub(crate) fn covers(self, cell: Cell) -> bool {
-        (self.from.column..=self.to.column).contains(&cell.column)
-            && (self.from.row..=self.to.row).contains(&cell.row)
+    /// The special that a match earns, and its cell. `travelled` is how far each piece has just fallen.
+    pub(crate) fn special_for(
+        &self,
+        found: &Match,
+        swap: Option<Swap>,
+        travelled: &Grid<u8>,
+    ) -> Option<(Cell, Piece)> {
+        let gem = |power| Piece::Gem { colour: found.colour, power };
+        let longest = found.runs.iter().max_by_key(|run| run.length());
+        let special = match longest.map(|run| (run.length(), run.from.row == run.to.row)) {
+            Some((5.., _)) => Piece::Rainbow,
+            _ if found.runs.len() > 1 => gem(Power::Bomb),
+            Some((4, true)) => gem(Power::Column),
+            Some((4, false)) => gem(Power::Row),
+            _ if found.cells.count() > 3 => gem(Power::Swallow),
+            _ => return None,
+        };
+        // A held piece stays in its cell, and so does a bomb until its second blast.
+        let vacated = |&cell: &Cell| self[cell].loose_piece().is_some_and(|piece| piece != gem(Power::Bomb));
+        let claim = |&cell: &Cell| {
+            let swapped = swap.is_some_and(|swap| cell == swap.from() || cell == swap.to());
+            (swapped, found.runs.iter().filter(|run| run.covers(cell)).count(), travelled[cell])
+        };
+        Some((found.cells.iter().filter(vacated).max_by_key(claim)?, special))
     }
 }

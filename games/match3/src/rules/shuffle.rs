@@ -1,100 +1,103 @@
 //! Gives gems their colours, for a deal or a refill, and rearranges a board that has no move.
 
-use fangcun_core::Cell;
+use fangcun_core::{Cell, Rng};
 
-use super::board::UNSEEN;
-use super::event::Journal;
-use super::field::Field;
-use super::{Content, Event, Piece};
+use super::bitboard::Bitboard;
+use super::event::{Event, Journal};
+use crate::board::{Content, Piece, UNSEEN};
 
 const SHUFFLE_TRIES: u32 = 50;
 /// A board with room for just one swap gets it about one time in 43, so this many tries all but never fail.
 const PAINT_TRIES: u32 = 1000;
 
-impl Field {
-    /// Colours the unseen gems: at random or, if `calm`, so that they complete no run where that can be done.
-    pub(crate) fn paint(&mut self, calm: bool) {
-        let mut map = calm.then(|| self.colour_map());
-        for cell in self.board.cells() {
-            let Content::Piece(Piece::Gem { colour: colour @ UNSEEN, .. }) = &mut self.board[cell].content
-            else {
-                continue;
-            };
-            *colour = self.rng.below(self.colours.into()) as u8;
-            if let Some(map) = &mut map {
-                if map.completes_run(cell, *colour) {
-                    let safe: Vec<u8> =
-                        (0..self.colours).filter(|&other| !map.completes_run(cell, other)).collect();
-                    *colour = *self.rng.pick(&safe).unwrap_or(colour);
-                }
-                map.set(cell, *colour);
+/// The source of every chance in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Dealer {
+    pub(crate) rng: Rng,
+    pub(crate) colours: u8,
+    pub(crate) shuffles: u32,
+}
+
+impl Dealer {
+    /// Colours the unseen gems: at random or, if `calm`, so that they complete no match where that can be done.
+    pub(crate) fn paint(&mut self, board: &mut Bitboard, calm: bool) {
+        for cell in (board.pieces - board.coloured).iter() {
+            let Content::Piece(Piece::Gem { power, .. }) = board[cell].content else { continue };
+            let mut colour = self.rng.below(self.colours.into()) as u8;
+            if calm && board.completes_match(cell, colour) {
+                let safe: Vec<u8> =
+                    (0..self.colours).filter(|&other| !board.completes_match(cell, other)).collect();
+                colour = *self.rng.pick(&safe).unwrap_or(&colour);
             }
+            board.put(cell, Piece::Gem { colour, power });
         }
     }
 
     /// Colours the unseen gems to leave no match and a legal swap. If it cannot, the board stays as it was.
-    pub(crate) fn paint_playable(&mut self) -> bool {
-        let unpainted = self.board.clone();
+    pub(crate) fn paint_playable(&mut self, board: &mut Bitboard) -> bool {
+        let unpainted = board.clone();
         (0..PAINT_TRIES).any(|_| {
-            self.paint(true);
-            let playable = self.is_playable();
+            self.paint(board, true);
+            let playable = is_playable(board);
             if !playable {
-                self.board = unpainted.clone();
+                *board = unpainted.clone();
             }
             playable
         })
     }
 
-    fn is_playable(&self) -> bool {
-        let mut map = self.colour_map();
-        map.matches().is_empty() && !map.swaps(&self.board, 1).is_empty()
-    }
-
-    /// Shuffles the board if it has no legal swap. False if no colours at all could give it one.
-    pub(crate) fn ensure_swap(&mut self, journal: &mut Journal) -> bool {
-        if !self.colour_map().swaps(&self.board, 1).is_empty() {
-            return true;
-        }
-        let stuck = self.board.clone();
-        let cells = stuck.cells_where(|tile| tile.loose_piece().is_some_and(|piece| piece != Piece::Pearl));
-        let moves = (0..SHUFFLE_TRIES).find_map(|_| self.try_shuffle(&cells));
+    /// False, with the board as it was, if no colours at all could give it a swap.
+    pub(crate) fn shuffle(&mut self, board: &mut Bitboard, journal: &mut Journal) -> bool {
+        let pearls = board.odd_where(|content| content == Content::Piece(Piece::Pearl));
+        let cells: Vec<Cell> = (board.loose() - pearls).iter().collect();
+        let moves = (0..SHUFFLE_TRIES).find_map(|_| self.try_shuffle(board, &cells));
         if moves.is_none() {
+            let mut recoloured = board.clone();
             for &cell in &cells {
-                if let Content::Piece(Piece::Gem { colour, .. }) = &mut self.board[cell].content {
-                    *colour = UNSEEN;
+                if let Content::Piece(Piece::Gem { power, .. }) = board[cell].content {
+                    recoloured.put(cell, Piece::Gem { colour: UNSEEN, power });
                 }
             }
-            if !self.paint_playable() {
-                self.board = stuck;
+            if !self.paint_playable(&mut recoloured) {
                 return false;
             }
+            *board = recoloured;
         }
         self.shuffles += 1;
         journal.note(|| Event::Shuffled {
             recoloured: moves.is_none(),
             moves: moves.unwrap_or_else(|| cells.iter().map(|&cell| (cell, cell)).collect()),
-            board: Box::new(self.board.clone()),
+            board: Box::new((**board).clone()),
         });
         true
     }
 
-    /// Deals the pieces of `cells` back in a random order, passing over each that would complete a run.
-    fn try_shuffle(&mut self, cells: &[Cell]) -> Option<Vec<(Cell, Cell)>> {
-        let (mut sources, mut map) = (cells.to_vec(), self.colour_map());
+    /// Deals the pieces of `cells` back in a random order, passing over each that would complete a match.
+    fn try_shuffle(&mut self, board: &mut Bitboard, cells: &[Cell]) -> Option<Vec<(Cell, Cell)>> {
+        let (mut sources, mut dealt, mut moves) = (cells.to_vec(), board.clone(), Vec::new());
         self.rng.shuffle(&mut sources);
-        cells.iter().for_each(|&cell| map.set(cell, UNSEEN));
-        let (mut dealt, mut moves) = (self.clone(), Vec::new());
+        cells.iter().for_each(|&cell| dealt.set(cell, Content::Empty));
         for &to in cells {
-            let colour = |from: Cell| self.board[from].colour().unwrap_or(UNSEEN);
-            let from =
-                sources.swap_remove(sources.iter().position(|&from| !map.completes_run(to, colour(from)))?);
-            map.set(to, colour(from));
-            dealt.board[to].content = self.board[from].content;
+            let fits =
+                |&from: &Cell| !board[from].colour().is_some_and(|colour| dealt.completes_match(to, colour));
+            let from = sources.swap_remove(sources.iter().position(fits)?);
+            dealt.set(to, board[from].content);
             moves.push((from, to));
         }
-        dealt.is_playable().then(|| {
-            self.board = dealt.board;
+        is_playable(&dealt).then(|| {
+            *board = dealt;
             moves
         })
     }
+
+    /// The cells of the loose plain gems, in a random order.
+    pub(crate) fn draw_gems(&mut self, board: &Bitboard) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = board.loose_plain_gems().iter().collect();
+        self.rng.shuffle(&mut cells);
+        cells
+    }
+}
+
+fn is_playable(board: &Bitboard) -> bool {
+    board.matches().is_empty() && board.has_swap()
 }

@@ -6,7 +6,7 @@ use fangcun_scene::{CURSOR_CONTROLS, Game, Importer, Seating, icons, scenes, tun
 use super::boosters::{BOOSTERS, CONTROLS};
 use super::player::Match3View;
 use super::preferences::{EMOJI_SET, IDLE_HINT, OWN_EMOJI};
-use crate::{EMOJI_SPEC, GEMS_SPEC, Match3, import_level};
+use crate::{EMOJI_SPEC, GEMS_SPEC, Level, Match3};
 
 pub static GEMS: Game = Game {
     engine: Engine::new::<Match3>(&GEMS_SPEC),
@@ -57,7 +57,7 @@ pub static GEMS: Game = Game {
 const POSTER: &str = "moves:9\ncolours:6\ngoals:score 900\nrbgyp\nyh.ob\npg*r.\nbo.+g\ngrypo";
 
 fn open_level(typed: &str, playing: &Setup) -> Result<Setup, InputError> {
-    Ok(Setup::new(&GEMS_SPEC, playing.seed).with_import(import_level(typed)?))
+    Ok(Level::parse(typed)?.to_setup(playing.seed))
 }
 
 pub static EMOJI: Game = Game {

@@ -224,7 +224,7 @@ impl Script<'_> {
             }
             self.sound(lands, Cue::Drop);
         }
-        for cell in self.stage.board.cells_where(|tile| tile.marked) {
+        for cell in self.stage.board.cells_where(|tile| tile.marked).iter() {
             self.cue(lands, Change::Edit(cell, |tile| tile.marked = false));
         }
         self.show(0.0, lands, Sight::Mood(lair, Mood::Beam));

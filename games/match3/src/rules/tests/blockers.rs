@@ -12,28 +12,28 @@ fn a_crate_loses_one_layer_to_each_match_beside_it() {
 #[test]
 fn a_chained_gem_cannot_move_and_stays_when_its_chain_breaks() {
     let mut field = gems(&["AA.A", "...."]);
-    field.board[at(3, 0)].chained = true;
+    field.board.edit(at(3, 0), |tile| tile.chained = true);
     assert!(!field.allows(at(3, 0), at(2, 0)));
     let mut field = gems(&["....", "AA.A"]);
-    field.board[at(0, 1)] = Tile { ice: 1, chained: true, ..field.board[at(0, 1)] };
+    field.board.edit(at(0, 1), |tile| (tile.ice, tile.chained) = (1, true));
     field.steps(at(3, 1), at(2, 1));
     assert_eq!(
         field.board[at(0, 1)],
-        Tile { content: Content::Piece(Piece::plain(0)), ice: 1, chained: false, ..field.board[at(0, 1)] }
+        Tile { content: Content::Piece(Piece::plain(0)), ice: 1, ..Tile::of(Content::Empty) }
     );
-    assert_eq!(field.collected[0], 2);
+    assert_eq!(field.tally.collected[0], 2);
 }
 
 #[test]
 fn moss_takes_a_gem_only_after_a_move_that_cleared_none() {
     let mut field = gems(&["AA.A%B", "-CDC-.", "DD.EF."]);
-    let (swap, journal) = (Swap::new(at(3, 0), at(2, 0)).unwrap(), &mut Journal(None));
-    assert!(!field.clone().play(swap, journal));
-    assert!(gems(&["AA.A", "%..."]).play(swap, journal));
+    let (swap, journal) = (swap(at(3, 0), at(2, 0)), &mut Journal(None));
+    assert!(!field.clone().play(swap, journal).cleared_moss);
+    assert!(gems(&["AA.A", "%..."]).play(swap, journal).cleared_moss);
     let moss = |field: &Field| field.board.count(|tile| tile.content == Content::Moss);
-    field.prepare_next_move(true, journal);
+    field.prepare_next_move(Aftermath { cleared_moss: true, matched_four: false }, journal);
     assert_eq!(moss(&field), 1);
-    field.prepare_next_move(false, journal);
+    field.prepare_next_move(Aftermath::default(), journal);
     assert_eq!(moss(&field), 2);
 }
 
@@ -41,7 +41,7 @@ fn moss_takes_a_gem_only_after_a_move_that_cleared_none() {
 fn a_pearl_survives_a_blast_and_is_collected_on_the_bottom_row() {
     let mut field = gems(&["@...", "....", "AA.A"]).with(at(0, 2), Power::Column);
     let steps = field.steps(at(3, 2), at(2, 2));
-    assert_eq!((steps[1].pearls.clone(), field.pearls), (vec![at(0, 2)], 1));
+    assert_eq!((steps[1].pearls.clone(), field.tally.pearls), (vec![at(0, 2)], 1));
 }
 
 #[test]

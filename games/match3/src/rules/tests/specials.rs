@@ -11,10 +11,10 @@ fn a(power: Power) -> Piece {
 #[test]
 fn four_in_a_row_leave_a_column_stripe_in_the_swapped_cell_and_break_its_ice() {
     let mut field = gems(&["AABA", "..A."]);
-    field.board[at(2, 0)].ice = 1;
+    field.board.edit(at(2, 0), |tile| tile.ice = 1);
     let steps = field.steps(at(2, 1), at(2, 0));
     assert_eq!(steps[0].made, [(at(2, 0), a(Power::Column))]);
-    assert_eq!((field.board[at(2, 0)].ice, field.collected[0]), (0, 4));
+    assert_eq!((field.board[at(2, 0)].ice, field.tally.collected[0]), (0, 4));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn specials_that_set_each_other_off_fire_once_each() {
 fn a_rainbow_takes_the_colour_that_it_is_swapped_with() {
     let mut field = gems(&["*AB", "BBA", "A.B"]);
     assert_eq!(field.steps(at(1, 0), at(0, 0))[0].cleared.len(), 4);
-    assert_eq!(field.collected[..2], [3, 0]);
+    assert_eq!(field.tally.collected[..2], [3, 0]);
 }
 
 #[test]
@@ -108,8 +108,8 @@ fn a_rainbow_copies_a_special_to_all_of_its_colour() {
 #[test]
 fn two_rainbows_clear_the_board_and_a_layer_of_each_blocker() {
     let mut field = gems(&["**A@", "BC%D", "3E21"]);
-    field.board[at(0, 1)].ice = 2;
-    field.board[at(1, 1)].chained = true;
+    field.board.edit(at(0, 1), |tile| tile.ice = 2);
+    field.board.edit(at(1, 1), |tile| tile.chained = true);
     field.steps(at(0, 0), at(1, 0));
     assert_eq!(field.drawn(), ["....", "....", "2C1."]);
     assert_eq!((field.board[at(0, 1)].ice, field.board[at(1, 1)].chained), (1, false));
