@@ -9,8 +9,8 @@ use crate::js;
 /// A file's dialog opens only for a real tap or key.
 const CONTROLS: &str = "button:enabled,input:not([type=file]),textarea,a[href]";
 const SCROLL_PX: f64 = 160.0;
-/// A control straight ahead is preferred to a nearer one off to the side.
-const SIDEWAYS_COST: f64 = 3.0;
+/// Small, so that going up or down skips no row.
+const SIDEWAYS_COST: f64 = 0.1;
 
 /// The control that has the focus, if one has.
 pub(crate) fn control() -> Option<Element> {
@@ -71,6 +71,10 @@ fn nearest(holder: &Element, across: f64, down: f64) -> Option<Element> {
     let ([back, front], [left, right]) = spans(holder);
     let cost = |element: Element| {
         let ([near, far], [from, to]) = spans(&element);
+        // Left and right keep to their row.
+        if across != 0.0 && (from >= right || to <= left) {
+            return None;
+        }
         let aside = (from - right).max(left - to).max(0.0) * SIDEWAYS_COST + (from - left).abs() / 100.0;
         (near > back + 2.0 && far > front - 2.0 && near + far > back + front)
             .then(|| ((near - back + aside) as u32, element))

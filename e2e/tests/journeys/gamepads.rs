@@ -46,14 +46,19 @@ fn a_stick_that_trembles_at_its_threshold_shifts_once_in_chromium() -> Result<()
 fn standard_pads_come_first_and_are_told_apart_only_between_two_people_in_chromium() -> Result<()> {
     let page = Journey::start()?;
     let start = practice(&page)?;
-    connect(&page, &["", "standard", "standard"])?;
+    let mappings = ["", "standard", "standard"];
+    // With the clock stopped, no press is long enough to repeat.
+    page.advance(0, 16)?;
+    connect(&page, &mappings)?;
     for (pad, column) in [(0, start), (1, start - 1), (2, start - 2)] {
         press(&page, pad, LEFT)?;
         assert_eq!(page.js(LEFTMOST)?, column);
     }
 
-    page.open("/blocks?mode=versus&rival=0&seed=1")?;
+    page.go("/blocks?mode=versus&rival=0&seed=1")?;
     page.state()?;
+    page.advance(0, 16)?;
+    connect(&page, &mappings)?;
     let start = page.js(LEFTMOST)?.as_i64().unwrap_or_default();
     let actions = || Ok::<_, anyhow::Error>(page.js("fangcun.state().code.length")?.as_i64());
     let before = actions()?;

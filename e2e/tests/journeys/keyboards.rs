@@ -44,7 +44,7 @@ fn ctrl_z_and_cmd_z_undo_wherever_the_z_is() -> Result<()> {
 fn keys_are_labelled_by_the_browsers_layout_map_in_chromium() -> Result<()> {
     let page = Journey::start()?;
     page.before_each_load(
-        "Keyboard.prototype.getLayoutMap = async () => new Map([['KeyZ', 'y'], ['KeyY', 'z']])",
+        "(navigator.keyboard ?? {}).getLayoutMap = async () => new Map([['KeyZ', 'y'], ['KeyY', 'z']])",
     )?;
     open_keys(&page)?;
     see_cap(&page, "turn-left", "Y")?;

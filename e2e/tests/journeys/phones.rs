@@ -12,8 +12,8 @@ const IPHONE: &str =
 /// Loopback is nobody's link, so the page is shown another name for its host. Nothing is fetched from there.
 const PUBLIC: &str = "{ const { get } = Reflect, host = { protocol: 'https:', hostname: 'example.org', host: 'example.org', pathname: '/fangcun/' };
     Reflect.get = (object, key) => (object === location && host[key]) || get(object, key); }";
-const CLIPBOARD: &str = "Clipboard.prototype.writeText = async (text) => { window.copied = text; };
-    Clipboard.prototype.readText = async () => window.copied;";
+const CLIPBOARD: &str = "Object.defineProperty(navigator, 'clipboard', { value: {
+    writeText: async (text) => { window.copied = text; }, readText: async () => window.copied } })";
 
 fn phone(agent: &str, stand_ins: &[&str]) -> Result<Journey> {
     let mut page = Journey::start()?;

@@ -2,6 +2,7 @@
 
 mod export;
 mod games;
+mod play;
 mod serve;
 
 use std::fs;

@@ -208,7 +208,10 @@ fn set(draft: &mut Draft, key: &str, value: &str) -> Result<(), InputError> {
                         &mut nian.count
                     }
                     _ => {
-                        return Err(bad_word("hits 12, every 3, crates / moss / chains / lanterns 2", phrase));
+                        return Err(bad_word(
+                            "hits 12, every 3, crates / moss / chains / lanterns 2",
+                            phrase,
+                        ));
                     }
                 };
                 *place = number(word, count)? as u8;
