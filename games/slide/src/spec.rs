@@ -31,6 +31,7 @@ pub static SPEC: Spec = Spec {
         Mode {
             options: &[SIZE],
             ranking: Ranking::Time,
+            newcomer: Some(GameOption::size(3, 3)),
             ..Mode::new(
                 "picture",
                 text("Picture", "图片"),
