@@ -83,9 +83,11 @@ impl Line {
     /// The sides that this states, if it holds nothing but one or two numbers that could be sides.
     pub(super) fn sides(&self) -> Option<(usize, usize)> {
         let side = |mark| if let Mark::Number(side @ 2..=10) = mark { Some(usize::from(side)) } else { None };
-        let mut marks = self.marks().filter(|&mark| mark != Mark::Empty);
+        // A spreadsheet pads the end of the line. An empty cell before a number makes it a row.
+        let mut marks = self.marks();
         let first = marks.next()?;
-        side(first).zip(side(marks.next().unwrap_or(first))).filter(|_| marks.next().is_none())
+        let second = marks.next().filter(|&mark| mark != Mark::Empty).unwrap_or(first);
+        side(first).zip(side(second)).filter(|_| marks.all(|mark| mark == Mark::Empty))
     }
 
     /// What follows a first cell that may be this line's number in a list.

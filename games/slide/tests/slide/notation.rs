@@ -74,6 +74,7 @@ fn a_line_of_sides_may_put_either_first_but_must_be_right() {
     assert_eq!(read("3 2\n4 1\n5 0\n\n2 2\n1 2\n0 3"), ["3 2/4 1/5 0", "1 2/0 3"]);
     assert_refused("4 4\n1 2 3\n4 0 6\n7 5 8", "line 1: this line says 4x4, but the board below is 3x3");
     assert_refused("3 3\n1 2 3\n4 0 6\n7 7 8", "line 4: tile 7 appears twice");
+    assert_refused(",2,3\n4,0,6\n7,5,8", "line 2: this row has 3 cells");
     assert_refused("7 2\n4 0 6\n1 5 8", "line 2: this row has 3 cells");
     assert_refused("1 1 2 3 4 0 6 7 5 8\n2 1 2 3 4 0 6 7 7 8", "line 2: tile 7 appears twice");
 }
