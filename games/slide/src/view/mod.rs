@@ -19,7 +19,7 @@ use crate::controls::HUNDREDTHS;
 use crate::deals::Task;
 use crate::rules::{Event, Push, Slide};
 use coach::Coaching;
-use sprites::{Art, cells, rim};
+use sprites::{Art, Face, cells, rim};
 pub use state::SlideView;
 use state::{FINISH_MS, Motion};
 
@@ -109,6 +109,11 @@ impl View for SlideView {
 
     fn sprite(&self, id: u32, rules: &Slide, env: &Env) -> Sprite {
         sprites::sprite(Art::from_id(id), rules.board(), env)
+    }
+
+    fn sprites_to_come(&self, rules: &Slide) -> Vec<u32> {
+        let numbers = (1..=rules.board().tiles().len() as u8).filter(|_| !self.has_picture());
+        numbers.flat_map(|tile| [Art::Tile(Face::Numbers, tile).id(), Art::Unglazed(tile).id()]).collect()
     }
 
     fn hud(&self, record: &Record<Slide>, env: &Env) -> Hud {

@@ -265,5 +265,8 @@ fn badge(tile: u8, board: &Board, env: &Env, drawing: &mut Drawing) {
     let at = point(1.0, 1.0) * (size / 2.0 - 0.41);
     let plate = Shape::Round(Rect::around(at, size, size), 0.3 * size);
     drawing.fill(plate.clone(), color).stroke(plate, Color::GOLD.alpha(0.8), 0.04 * size);
-    drawing.text(Label::new(tile.to_string(), at + point(0.0, 0.02 * size), 0.64 * size, Color::WHITE).within(0.78 * size));
+    drawing.text(
+        Label::new(tile.to_string(), at + point(0.0, 0.02 * size), 0.64 * size, Color::WHITE)
+            .within(0.78 * size),
+    );
 }
