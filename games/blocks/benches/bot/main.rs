@@ -1,4 +1,5 @@
-//! The bot's strength. Name `alone`, `ladder` or `judge` for one part, and a number for fewer games than 100.
+//! The bot's strength. Name `alone`, `ladder` or `judge` for one part. A number sets the games, and a second one
+//! the rival that the ladder starts from.
 
 mod alone;
 mod matches;
@@ -17,8 +18,8 @@ fn alone(games: u32) {
     println!(
         "| Style, width | Rows sent a piece | ms a piece | Pieces to dig 10 rows | Lasts 200 pieces under fire |"
     );
-    let rows = [("Tidy", Style::TIDY, 12, 2), ("Strongest", Style::STRONGEST, 12, 2)];
-    for (name, style, width, share) in rows.into_iter().chain([("Strongest", Style::STRONGEST, 300, 10)]) {
+    let rows = [("Tidy", Style::TIDY, 12, 4), ("Strongest", Style::STRONGEST, 12, 4)];
+    for (name, style, width, share) in rows.into_iter().chain([("Strongest", Style::STRONGEST, 400, 25)]) {
         let games = games.div_ceil(share);
         let players = || (0..games).map(|seed| alone::Player::new(seed, style, width));
         let (sent, ms) = timed(|| players().map(|player| player.attack(250)).sum::<u32>());
@@ -30,11 +31,11 @@ fn alone(games: u32) {
     }
 }
 
-fn ladder(games: u32) {
+fn ladder(games: u32, first_rung: u32) {
     println!(
         "| Rival | Pieces a second | Rows sent a minute | Wins of {games} against the one below | Seconds to play them |"
     );
-    for rung in 2..=10 {
+    for rung in first_rung.max(2)..=10 {
         let (mut wins, mut totals, mut spent) = (0, [0.0; 3], 0.0);
         for seed in 0..games {
             let (played, ms) = timed(|| matches::play([rung, rung - 1], seed));
@@ -84,9 +85,10 @@ fn judge() {
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let games = words.iter().find_map(|word| word.parse().ok()).unwrap_or(100);
+    let mut numbers = words.iter().filter_map(|word| word.parse().ok());
+    let (games, first_rung) = (numbers.next().unwrap_or(100), numbers.next().unwrap_or(2));
     let parts: [(&str, &dyn Fn()); 3] =
-        [("alone", &|| alone(games)), ("ladder", &|| ladder(games)), ("judge", &judge)];
+        [("alone", &|| alone(games)), ("ladder", &|| ladder(games, first_rung)), ("judge", &judge)];
     let is_named = |name: &str| words.iter().any(|word| word == name);
     for (name, part) in parts {
         if is_named(name) || !parts.iter().any(|(name, _)| is_named(name)) {
