@@ -58,6 +58,9 @@ const fn first(
 
 const HALF_TURN: Icon = Icon(r#"arrow "M-13 16V-3A12 12 0 0 1 11-3V5" 11 5 90 #fffaf0"#);
 
+const SWAP: Icon =
+    Icon("at 0 12 .7: tetromino\nat 0 -6 .62: arrow \"M-24 6C-22-24 16-26 22-4\" 22 -4 75 #fffaf0");
+
 const FIRST: [Control; 8] = {
     use Button::*;
     [
@@ -116,15 +119,7 @@ const FIRST: [Control; 8] = {
             &[3],
             (true, 1, 1),
         ),
-        first(
-            Hold,
-            "hold",
-            HOLD,
-            icons::TETROMINO,
-            &["KeyC", "ShiftLeft", "ShiftRight"],
-            &[2, 4, 5],
-            (false, 0, 1),
-        ),
+        first(Hold, "hold", HOLD, SWAP, &["KeyC", "ShiftLeft", "ShiftRight"], &[2, 4, 5], (false, 0, 1)),
     ]
 };
 

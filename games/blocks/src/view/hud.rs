@@ -4,7 +4,7 @@ use fangcun_core::text;
 use fangcun_scene::{Hud, Stat, Tool, clock, icons};
 
 use super::controls::Button;
-use super::figures::{LEVEL, LINES, PIECES, ROWS_LEFT, SENT, rounds};
+use super::figures::{LEVEL, LINES, ROWS_LEFT, SENT, rounds};
 use crate::Blocks;
 use crate::modes::{DAILY_PIECES, DIG_ROWS, ULTRA_MS, Variant};
 use crate::rules::LINES_A_LEVEL;
@@ -17,9 +17,11 @@ pub(super) fn figures(rules: &Blocks) -> Hud {
     let score = Stat::number(Stat::SCORE, player.score);
     let time = Stat::new(Stat::TIME, clock(player.elapsed_ms));
     let race_time = Stat::new(Stat::TIME, format!("{}.{}", time.value, player.elapsed_ms / 100 % 10));
-    let out_of = |label, done: u32, all: u32| Stat::new(label, format!("{done}/{all}"));
+    let pieces_left = Stat::number(text("Pieces left", "剩余块数"), player.pieces_left().unwrap_or(0));
     let goal = player.variant.line_goal();
-    let lines = goal.map_or(Stat::number(LINES, player.lines), |goal| out_of(LINES, player.lines, goal));
+    let lines = goal.map_or(Stat::number(LINES, player.lines), |goal| {
+        Stat::new(LINES, format!("{}/{goal}", player.lines))
+    });
     let lines_done = goal.map(|goal| (player.lines, goal));
     let (stats, progress) = match player.variant {
         Variant::Marathon { .. } => (
@@ -40,12 +42,9 @@ pub(super) fn figures(rules: &Blocks) -> Hud {
         Variant::Versus => {
             ([Stat::number(SENT, player.attack), time].into_iter().chain(rounds(rules)).collect(), None)
         }
-        Variant::Daily { .. } => {
-            (vec![score, out_of(PIECES, player.pieces, DAILY_PIECES)], Some((player.pieces, DAILY_PIECES)))
-        }
+        Variant::Daily { .. } => (vec![score, pieces_left], Some((player.pieces, DAILY_PIECES))),
         Variant::Lesson(level) | Variant::Puzzle(level) => {
-            let pieces = out_of(PIECES, player.pieces, player.task.map_or(0, |task| task.pieces));
-            (vec![pieces, Stat::number(Stat::LEVEL, level)], None)
+            (vec![pieces_left, Stat::number(Stat::LEVEL, level)], None)
         }
     };
     // In hundredths, so that the bar is not touched on every frame.

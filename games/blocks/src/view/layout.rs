@@ -28,7 +28,7 @@ const SMALL_FIELD_SCALE: f32 = 0.26;
 
 /// The least widths of a room, for its height, that hold a panel on each side of a field; two full fields; and both.
 const WIDE_ASPECT: f32 = 0.85;
-const PAIR_ASPECT: f32 = 1.1;
+const PAIR_ASPECT: f32 = 1.0;
 const WIDE_PAIR_ASPECT: f32 = 1.55;
 
 /// Where a field is drawn.

@@ -18,7 +18,6 @@ const NEXT: Text = text("Next", "下一个");
 const BACK_TO_BACK: Text = text("B2B", "B2B");
 const SPLIT: Text = text("{0} lines", "{0} 行");
 const KEYS: Text = text("Keys", "按键");
-const PIECES_LEFT: Text = text("Pieces left", "剩余块数");
 
 /// The last split of a sprint: against the one to beat where there is one, as `−1.25`.
 pub(super) fn split(player: &Player, to_beat: &[u32]) -> Option<(String, Color)> {
@@ -73,9 +72,8 @@ pub(super) fn draw_figures(
     if player.variant.has_gravity() {
         add(SPEED, speed(player), LIGHT_INK);
     }
-    match (player.variant, player.pieces_left()) {
-        (Variant::Versus, _) => add(SENT, player.attack.to_string(), LIGHT_INK),
-        (_, Some(left)) => add(PIECES_LEFT, left.to_string(), LIGHT_INK),
+    match player.variant {
+        Variant::Versus => add(SENT, player.attack.to_string(), LIGHT_INK),
         _ => add(PIECES, player.pieces.to_string(), LIGHT_INK),
     }
     if let Some((split, color)) = split(player, to_beat) {
