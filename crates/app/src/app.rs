@@ -389,6 +389,11 @@ impl App {
         self.session().map(|session| (&*session.seat.table, session.seat.layout))
     }
 
+    /// The ghost's table, if one plays beside the board.
+    pub fn ghost(&self) -> Option<(&dyn AnyTable, Layout)> {
+        self.session()?.ghost.as_ref().map(|seat| (&*seat.table, seat.layout))
+    }
+
     /// The public state object, but for its `rect`.
     pub fn state(&self) -> Option<Json> {
         self.session().map(public_state)

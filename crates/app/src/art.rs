@@ -11,6 +11,8 @@ pub enum Art {
     Board,
     /// A miniature of this game in play.
     Poster(&'static str),
+    /// The face on this rung of this game's ladder.
+    Rival(&'static str, u32),
     /// A sprite of the game on screen.
     Sprite(u32),
     /// This part of the photo that waits to be cropped.

@@ -1,8 +1,11 @@
 //! A session that the player plays, and what is kept of it: its save and its result.
 
-use fangcun_core::{AnyRecord, InputError, Kind, Ranking, Status, Text, text};
+use std::cmp::Ordering;
+
+use fangcun_core::code::Code;
+use fangcun_core::{AnyRecord, InputError, Kind, Note, Ranking, Status, Text, text};
 use fangcun_play::{Author, Happened, Origin, Session};
-use fangcun_scene::{Cue, Signals, Stat};
+use fangcun_scene::{Cue, Env, Signals, Stat};
 
 use crate::action::{Action, Panel};
 use crate::host::Effect;
@@ -10,7 +13,7 @@ use crate::parts::names::{figure, verdict};
 use crate::route::Place;
 use crate::settings::{SPEED, VIBRATION};
 use crate::shell::Shell;
-use crate::store::{Entry, Progress, Records, Save, SaveId, Standing};
+use crate::store::{Entry, Progress, Records, Save, SaveId, Standing, Tally};
 
 const NO_HINT: Text = text("No way on was found from here.", "从当前局面没有找到解法。");
 const NO_PROOF: Text = text("No win was found for this board.", "没有找到这一局的通关解法。");
@@ -38,6 +41,8 @@ pub(crate) struct GameResult {
     pub summing_up: Vec<Stat>,
     pub records: Records,
     pub progress: Progress,
+    /// With the friend on the other side.
+    pub tally: Option<Tally>,
 }
 
 impl Bout {
@@ -76,6 +81,15 @@ impl Bout {
         if let Some(to_beat) = rival.as_ref().or(best.as_ref()) {
             session.seat.table.meet_rival(&**to_beat);
         }
+        session.pace_ms = Note::find(&save.code).pace_ms;
+        if let (Origin::Challenge { code, .. }, Some(rival)) = (&save.origin, &rival) {
+            let env = Env { first_game: false, reduced_motion: true, ..shell.env(game) };
+            if let Some(table) =
+                game.seat(rival.rewound(0), env).filter(|_| save.setup.mode().kind != Kind::Match)
+            {
+                session.haunt(table, rival.rewound(usize::MAX), Note::find(code).pace_ms);
+            }
+        }
         if save.standing == Standing::PutAway {
             (save.standing, save.revision) = (Standing::Waiting, shell.random());
         }
@@ -86,8 +100,45 @@ impl Bout {
         let mut bout = Bout { session, rival, result: None, save };
         let stored = shell.store.save(bout.save.id);
         bout.write(stored.as_ref(), shell);
+        // An answer to the player's own challenge is set against the game that they sent.
+        let is_same_deal = |entry: &&Entry| {
+            entry.code.as_deref().and_then(|code| Code::find(code).ok()?.setup(game.spec()).ok()).as_ref()
+                == Some(&bout.save.setup)
+        };
+        if let Some(first) =
+            records.all().iter().rev().filter(|_| bout.save.origin.friend().is_some()).find(is_same_deal)
+        {
+            bout.keep_tally(first, shell);
+        }
         bout.result = (!is_playing).then(|| bout.look_up_result(shell));
         Ok(bout)
+    }
+
+    /// Takes a friend's turn of a match by post. It is saved at once, and shown move by move.
+    pub(crate) fn take_turn(&mut self, longer: Box<dyn AnyRecord>, shell: &mut Shell) {
+        self.session.recap(longer, shell.now.ms);
+        self.save_move(shell);
+    }
+
+    /// How this result stands against the other side's.
+    pub(crate) fn standing(&self, ours: &Entry) -> Option<Ordering> {
+        match (&self.save.origin, self.rival_entry()) {
+            (Origin::Post { .. }, _) => Some(if ours.is_won() { Ordering::Greater } else { Ordering::Less }),
+            (_, theirs) => Some(ours.merit().cmp(&theirs?.merit())),
+        }
+    }
+
+    pub(crate) fn rival_entry(&self) -> Option<Entry> {
+        let theirs = Entry::of(self.save.game, self.rival.as_deref()?);
+        // The solver's game is marked so that it is nobody's record, and is still the one to beat.
+        let is_solver = matches!(self.save.origin, Origin::Challenge { by: Author::Solver, .. });
+        Some(Entry { assisted: theirs.assisted && !is_solver, ..theirs })
+    }
+
+    fn keep_tally(&self, ours: &Entry, shell: &Shell) {
+        if let Some((name, standing)) = self.save.origin.friend().zip(self.standing(ours)) {
+            Tally::note(&shell.store, name, &self.save.setup, standing, ours.at_unix_ms);
+        }
     }
 
     pub(crate) fn id(&self) -> SaveId {
@@ -128,8 +179,9 @@ impl Bout {
     }
 
     fn write(&mut self, stored: Option<&Save>, shell: &Shell) {
-        let (record, summary) = (self.session.record(), self.session.record().summary());
-        (self.save.code, self.save.helped) = (record.code(), record.is_helped());
+        let (record, summary) = (self.session.whole_record(), self.session.whole_record().summary());
+        let note = Note { pace_ms: self.session.pace_ms.clone(), ..Note::default() };
+        (self.save.code, self.save.helped) = (note.after(&record.code()), record.is_helped());
         (self.save.moves, self.save.score) = (summary.moves, summary.score);
         shell.store.put_save(&self.save, stored);
     }
@@ -169,12 +221,19 @@ impl Bout {
 
     fn entry(&self) -> Entry {
         let (id, at_unix_ms, code) = (self.save.id, self.save.played_at, Some(self.save.code.clone()));
-        Entry { id, at_unix_ms, code, ..Entry::of(self.save.game, self.session.record()) }
+        let entry = Entry { id, at_unix_ms, code, ..Entry::of(self.save.game, self.session.record()) };
+        // The rules tell a match as the first player sees it.
+        match (&self.save.origin, entry.status) {
+            (Origin::Post { seat: 1, .. }, Status::Won) => Entry { status: Status::Lost, ..entry },
+            (Origin::Post { seat: 1, .. }, Status::Lost) => Entry { status: Status::Won, ..entry },
+            _ => entry,
+        }
     }
 
     fn finish(&mut self, shell: &mut Shell) {
         let (game, entry) = (self.save.game, self.entry());
-        if !self.save.origin.is_borrowed() {
+        self.keep_tally(&entry, shell);
+        if !self.save.origin.is_borrowed() && !self.save.setup.is_for_two() {
             Progress::note_wins(&shell.store, game, std::slice::from_ref(&entry));
             if let Some(day) =
                 self.save.origin.day().filter(|_| entry.is_won() || entry.moves >= FEWEST_DAILY_MOVES)
@@ -196,6 +255,7 @@ impl Bout {
         let has_rivals =
             records.of_variant(&entry.variant).any(|other| other.id != entry.id && other.can_be_best());
         GameResult {
+            tally: self.save.origin.friend().map(|name| Tally::with(&shell.store, name)),
             is_new_best: is_best && has_rivals && !entry.assisted,
             summing_up: self.session.seat.table.summing_up(),
             entry,

@@ -1,6 +1,5 @@
 //! Keys, gamepad buttons and the on-screen pad, turned into a game's commands.
 
-use fangcun_core::Kind;
 use fangcun_play::Session;
 use fangcun_scene::Command;
 
@@ -35,7 +34,7 @@ pub(crate) fn confirms(key: &Key) -> bool {
 
 fn has_two_people(session: &Session) -> bool {
     let setup = session.record().setup();
-    setup.mode().kind == Kind::Match && setup.option("rival") == Some(0)
+    setup.is_for_two()
 }
 
 /// The second gamepad is told from the first only while two people play in this uncovered game.

@@ -1,6 +1,6 @@
 //! Which game a place means: one that waits, or a new one.
 
-use fangcun_core::{InputError, Kind, Preset, Setup, Text, code, text};
+use fangcun_core::{InputError, Kind, Note, Preset, Setup, Text, code, text};
 use fangcun_play::{Author, Day, Origin};
 use fangcun_scene::Game;
 
@@ -55,8 +55,11 @@ impl Launch {
             }
             Place::Challenge { code, by } => {
                 let (game, theirs) = fangcun_catalog::read_code(code)?;
-                let code = theirs.code();
-                let challenge = Origin::Challenge { by: author(game, &code, by, shell), code };
+                let (note, code) = (Note::find(code), theirs.code());
+                let claimed =
+                    if let Author::Friend(_) = by { &Author::Friend(note.name.clone()) } else { by };
+                let challenge =
+                    Origin::Challenge { by: author(game, &code, claimed, shell), code: note.after(&code) };
                 (theirs.setup().clone(), if theirs.steps() > 0 { challenge } else { Origin::Link })
             }
             _ => return Ok(None),
@@ -104,6 +107,14 @@ pub(crate) fn author(game: &'static Game, code: &str, claimed: &Author, shell: &
     let is_own = Records::read(&shell.store, game).with_code(code).is_some()
         || Saves::read(&shell.store)
             .of_game(game)
-            .any(|save| save.code == code && !save.origin.is_borrowed());
-    if is_own && *claimed != Author::Solver { Author::Myself } else { claimed.clone() }
+            .any(|save| save.code.split('-').next() == Some(code) && !save.origin.is_borrowed());
+    match claimed {
+        // Two people can play a short game alike.
+        Author::Friend(name)
+            if is_own && (name.is_empty() || *name == Note::tidy_name(shell.settings.name())) =>
+        {
+            Author::Myself
+        }
+        _ => claimed.clone(),
+    }
 }

@@ -8,6 +8,8 @@ mod pictures;
 mod screens;
 mod sheets;
 
+mod post;
+
 mod bout;
 mod key_labels;
 mod keys;

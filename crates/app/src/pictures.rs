@@ -48,6 +48,10 @@ pub(crate) fn with_scene(
             )
         }
         Art::Kit(_) => return None,
+        Art::Rival(id, rung) => {
+            (fangcun_catalog::find(id).ok()?.rivals.get(rung.checked_sub(1)? as usize)?.face)(&mut drawing);
+            (rect(-25.0, -25.0, 50.0, 50.0), None)
+        }
         Art::Sprite(id) => {
             let table = &*session?.seat.table;
             let sprite = table.sprite(id);

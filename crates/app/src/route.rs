@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use fangcun_catalog as catalog;
-use fangcun_core::{InputError, Lang, Preset, Setup, Text, code, input, text};
+use fangcun_core::{InputError, Lang, Note, Preset, Setup, Text, code, input, text};
 use fangcun_play::{Author, Day};
 use fangcun_scene::Game;
 
@@ -31,6 +31,10 @@ pub enum Place {
     Deal(Setup),
     /// Without a day, today's.
     Daily(&'static Game, Option<Day>),
+    /// Without a game, any that has matches.
+    Rivals(Option<&'static Game>),
+    /// A turn of a match by post.
+    Turn(String),
     /// The gift that this file holds.
     Gift(&'static Game),
     Challenge {
@@ -54,6 +58,8 @@ impl Place {
             Place::Home => "#/".into(),
             Place::Records => "#/records".into(),
             Place::Waiting => "#/games".into(),
+            Place::Rivals(game) => format!("#/rivals/{}", game.map_or("", Game::id)),
+            Place::Turn(code) => format!("#/turn/{code}"),
             Place::Game(game) | Place::Saved(game, _) | Place::Gift(game) => format!("#/{}", game.id()),
             Place::Variant(setup) | Place::Deal(setup) if setup.import.is_some() => {
                 format!("#/{}", setup.spec().id)
@@ -89,8 +95,9 @@ impl Place {
         let link =
             message.find("#/").and_then(|at| message[at..].split(|it: char| !it.is_ascii_graphic()).next());
         let linked = link.and_then(|link| Route::parse(link).place.ok());
+        let note = Note::find(message);
         let code = match catalog::read_code(message) {
-            Ok((_, record)) => record.code(),
+            Ok((_, record)) => note.after(&record.code()),
             Err(error) => {
                 let names_a_game = |place: &Place| {
                     matches!(
@@ -107,6 +114,7 @@ impl Place {
         };
         // The link's own code may be cut by a line break, where the whole message's is not.
         Ok(match linked {
+            _ if note.seat.is_some() => Place::Turn(code),
             Some(Place::Replay { at, by, .. }) => Place::Replay { code, at, by },
             Some(Place::Challenge { by, .. }) => Place::Challenge { code, by },
             _ => Place::Challenge { code, by: Author::Friend(String::new()) },
@@ -152,6 +160,9 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
         ("", _) => Place::Home,
         ("records", "") => Place::Records,
         ("games", "") => Place::Waiting,
+        ("rivals", "") => Place::Rivals(None),
+        ("rivals", game) => Place::Rivals(Some(catalog::find(game)?)),
+        ("turn", code) => Place::Turn(code.to_owned()),
         ("daily", game) => {
             let day = query
                 .get("date")

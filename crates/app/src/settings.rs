@@ -48,6 +48,7 @@ const TAUGHT: &str = "_taught";
 const LANGUAGE_CHOICES: &str = "_language_choices";
 const OWN_WORDS: &str = "_own_words";
 const PHOTO: &str = "_photo";
+const NAME: &str = "_name";
 const GIFT_MESSAGE: &str = "_gift_message";
 
 /// Kept as stored, so that what a newer version added survives.
@@ -91,6 +92,15 @@ impl Settings {
 
     pub(crate) fn choose_photo(&mut self, id: u32) {
         self.set(SHELL, PHOTO, id.into());
+    }
+
+    /// What the player is called in challenges, as it was typed.
+    pub(crate) fn name(&self) -> &str {
+        self.0.get(SHELL).get(NAME).as_str().unwrap_or_default()
+    }
+
+    pub(crate) fn take_name(&mut self, name: &str) {
+        self.set(SHELL, NAME, name.into());
     }
 
     pub(crate) fn gift_message(&self) -> &str {

@@ -1,7 +1,7 @@
 //! A result as words, a link and a QR code.
 
-use fangcun_core::{Status, Text, text};
-use fangcun_play::Session;
+use fangcun_core::{Note, Status, Text, text};
+use fangcun_play::{Author, Origin, Session};
 
 use crate::parts::names::marked_figure;
 use crate::shell::Shell;
@@ -9,12 +9,25 @@ use crate::store::{Entry, Progress};
 
 const CHALLENGE: Text = text("Fangcun · {0} · {1}. Can you beat it?", "方寸 · {0} · {1}，你能超过我吗？");
 const INVITATION: Text = text("Fangcun · {0}. Come and try this board.", "方寸 · {0}，来试试这一局。");
+const YOUR_TURN: Text = text("Fangcun · {0}. It’s your turn!", "方寸 · {0}，轮到你了！");
+const MATCH_OVER: Text = text("Fangcun · {0}. See how it ended!", "方寸 · {0}，来看看结局！");
 const DAILY: Text = text("Fangcun daily {0} · {1} · {2} · 🔥{3}", "方寸每日一局 {0} · {1} · {2} · 🔥{3}");
 const PASTE_IT: Text = text("Paste this into Fangcun:", "把这串码粘贴到方寸里：");
 
 /// A link where the page has an address that a friend can open, and otherwise the bare code.
 pub(crate) fn link(route: &str, session: &Session, shell: &Shell) -> String {
-    link_to(route, session.whole_record().code(), shell)
+    link_to(route, signed_code(session, shell), shell)
+}
+
+/// With the player's name and pace, unless the game is someone else's.
+pub(crate) fn signed_code(session: &Session, shell: &Shell) -> String {
+    let is_own = !matches!(session.origin, Origin::Watched(Author::Friend(_) | Author::Solver));
+    let note = Note {
+        name: if is_own { Note::tidy_name(shell.settings.name()) } else { String::new() },
+        seat: if let Origin::Post { seat, .. } = session.origin { Some(seat) } else { None },
+        pace_ms: session.pace_ms.clone(),
+    };
+    note.after(&session.whole_record().code())
 }
 
 pub(crate) fn link_to(route: &str, code: String, shell: &Shell) -> String {
@@ -31,13 +44,18 @@ pub(crate) fn is_beatable(entry: &Entry) -> bool {
 
 pub(crate) fn challenge_message(session: &Session, shell: &Shell) -> String {
     let (lang, entry) = (shell.lang(), Entry::of(session.game, session.whole_record()));
-    let words = if is_beatable(&entry) && entry.status != Status::Playing { CHALLENGE } else { INVITATION };
+    let (route, words) = match (&session.origin, entry.status) {
+        (Origin::Post { .. }, Status::Playing) => ("turn", YOUR_TURN),
+        (Origin::Post { .. }, _) => ("turn", MATCH_OVER),
+        (_, status) if is_beatable(&entry) && status != Status::Playing => ("play", CHALLENGE),
+        _ => ("play", INVITATION),
+    };
     let mut message =
         words.fill(lang, &[&shell.word(session.game.spec().name), &marked_figure(&entry, lang)]);
     if shell.device.public_address.is_none() {
         message = format!("{message} {}", shell.word(PASTE_IT));
     }
-    format!("{message}\n{}", link("play", session, shell))
+    format!("{message}\n{}", link(route, session, shell))
 }
 
 /// It holds no code, which would give the moves away.

@@ -9,6 +9,8 @@ use crate::record::MOST_STEPS;
 use crate::{BitReader, BitWriter, Discard, InputError, Record, Rules, Setup, Spec, Step, Text, input, text};
 
 const VERSION: char = '1';
+/// Starts the [`Note`](crate::Note) that may follow a code.
+pub(crate) const NOTE: &str = "-note1";
 const CHECKSUM_LENGTH: usize = 6;
 /// No word shorter than this is taken for a damaged code.
 const SHORTEST: usize = 12;
@@ -52,6 +54,7 @@ impl Code {
         input::check_size(message.len(), LARGEST_BYTES)?;
         // Some apps escape the slashes of a link's fragment.
         let message = input::narrow(message).replace("%2F", "/").replace("%2f", "/");
+        let message = message.split(NOTE).next().unwrap_or_default();
         // A one-line field turns the line breaks of a pasted text into spaces.
         let joined: [fn(char) -> bool; 3] = [|_| false, |it| matches!(it, '\r' | '\n'), char::is_whitespace];
         let mut refusal = NOT_FOUND;
@@ -90,14 +93,18 @@ impl Code {
         &self.game
     }
 
+    pub(crate) fn bits(&self) -> BitReader<'_> {
+        BitReader::new(&self.stream)
+    }
+
     /// The deal, without the cost of a replay.
     pub fn setup(&self, spec: &'static Spec) -> Result<Setup, InputError> {
-        Ok(read_setup(spec, &mut BitReader::new(&self.stream))?.0)
+        Ok(read_setup(spec, &mut self.bits())?.0)
     }
 
     /// Plays the code through the rules: a result is never taken on trust.
     pub fn replay<R: Rules>(&self, spec: &'static Spec) -> Result<Record<R>, InputError> {
-        let mut bits = BitReader::new(&self.stream);
+        let mut bits = self.bits();
         let (setup, version) = read_setup(spec, &mut bits)?;
         let mut record = Record::<R>::new(setup)?;
         let assisted = bits.flag().ok_or(DAMAGED)?;

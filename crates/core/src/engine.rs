@@ -58,6 +58,11 @@ pub trait AnyRecord: std::any::Any {
 
     fn rival_turn(&self) -> Option<u32>;
 
+    fn seat_to_move(&self) -> Option<u8>;
+
+    /// Whether it is of the same deal, and begins with all the actions of `earlier`.
+    fn continues(&self, earlier: &dyn AnyRecord) -> bool;
+
     /// The fewest steps after which `reached` holds, or all of them. Once it holds, it must go on holding.
     fn steps_until(&self, reached: &dyn Fn(Summary) -> bool) -> usize;
 
@@ -160,6 +165,15 @@ impl<R: Solver> AnyRecord for Record<R> {
 
     fn rival_turn(&self) -> Option<u32> {
         self.state().rival_turn()
+    }
+
+    fn seat_to_move(&self) -> Option<u8> {
+        self.state().seat_to_move().filter(|_| self.summary().status == Status::Playing)
+    }
+
+    fn continues(&self, earlier: &dyn AnyRecord) -> bool {
+        let earlier = earlier.typed::<R>().filter(|earlier| earlier.setup() == self.setup());
+        earlier.is_some_and(|earlier| self.actions().take(earlier.action_count()).eq(earlier.actions()))
     }
 
     fn steps_until(&self, reached: &dyn Fn(Summary) -> bool) -> usize {

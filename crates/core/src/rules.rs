@@ -74,6 +74,11 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
         None
     }
 
+    /// In a turn-based match that goes on: 0 if the first player is to move, and 1 if the second.
+    fn seat_to_move(&self) -> Option<u8> {
+        None
+    }
+
     /// Whether the game itself gave the player this piece of assistance, so that using it does not bar a best.
     fn is_earned(_action: Self::Action) -> bool {
         false

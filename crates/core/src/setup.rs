@@ -29,6 +29,9 @@ impl PartialEq for Setup {
 }
 
 impl Setup {
+    /// The option of a match that names its rung of the ladder.
+    pub const RIVAL: &str = "rival";
+
     /// The game's default mode and options.
     pub fn new(spec: &'static Spec, seed: u32) -> Setup {
         Setup { spec, import_version: 1, mode: 0, options: Vec::new(), seed, import: None }.with_mode_at(0)
@@ -83,6 +86,17 @@ impl Setup {
             OptionKind::Ladder { levels, .. } if self.import.is_none() => Some((option.key, levels)),
             _ => None,
         })
+    }
+
+    /// Whether it is a match between two people.
+    pub fn is_for_two(&self) -> bool {
+        self.option(Setup::RIVAL) == Some(0)
+    }
+
+    /// The next rung of a match's ladder.
+    pub fn next_rival(&self) -> Option<Setup> {
+        let rung = self.option(Setup::RIVAL).filter(|&rung| rung > 0)?;
+        Some(self.clone().with_value(Setup::RIVAL, rung + 1)).filter(|next| next != self)
     }
 
     pub fn next_level(&self) -> Option<Setup> {

@@ -5,6 +5,7 @@
 mod advice;
 mod clock;
 mod day;
+mod ghost;
 mod happened;
 mod jobs;
 mod origin;
@@ -15,6 +16,7 @@ mod session;
 pub use advice::Comparison;
 pub use clock::Wake;
 pub use day::Day;
+pub use ghost::Ghost;
 pub use happened::Happened;
 pub use jobs::{Job, Reply, Solver, Ticket, Worker};
 pub use origin::{Author, Origin};

@@ -14,12 +14,17 @@ pub enum Origin {
     Imported,
     Daily(Day),
     Challenge {
-        /// The game to beat.
+        /// The game to beat, with its note.
         code: String,
         by: Author,
     },
     /// The checksum of the gift that the file holds.
     Gift(u32),
+    /// A match in which each side sends its turn as a link.
+    Post {
+        seat: u8,
+        friend: String,
+    },
     /// Taken over from a replay.
     Borrowed,
     /// A replay, which is no game of the player's.
@@ -51,7 +56,7 @@ impl Origin {
 
     /// Whether the seed is chosen as the game begins.
     pub fn deals_afresh(&self) -> bool {
-        matches!(self, Origin::Own | Origin::Imported | Origin::Gift(_))
+        matches!(self, Origin::Own | Origin::Imported | Origin::Gift(_) | Origin::Post { .. })
     }
 
     /// Whether merely opening it makes it the game that the player last played.
@@ -66,6 +71,16 @@ impl Origin {
 
     pub fn allows_boosters(&self) -> bool {
         matches!(self, Origin::Own | Origin::Link)
+    }
+
+    /// The name of the friend on the other side, if they gave one.
+    pub fn friend(&self) -> Option<&str> {
+        match self {
+            Origin::Challenge { by: Author::Friend(name), .. } | Origin::Post { friend: name, .. } => {
+                Some(name.as_str()).filter(|name| !name.is_empty())
+            }
+            _ => None,
+        }
     }
 
     pub fn day(&self) -> Option<Day> {

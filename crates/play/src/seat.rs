@@ -3,7 +3,7 @@
 use fangcun_core::{AnyRecord, Ranking, Status};
 use fangcun_scene::{AnyTable, Input, Layout};
 
-use crate::Playback;
+use crate::{Ghost, Playback};
 
 /// How long an onlooker gets to take in each move of a turn-based game.
 const LOOK_MS: f64 = 320.0;
@@ -22,6 +22,9 @@ pub enum Driver {
     Solver,
     Bot,
     Replay(Playback),
+    /// Shows the moves that a friend has sent, of this longer game, and then hands back to the person.
+    Recap(Box<dyn AnyRecord>),
+    Ghost(Ghost),
 }
 
 impl Seat {
@@ -64,7 +67,17 @@ impl Seat {
         match &self.driver {
             Driver::Person => !self.table.is_real_time() && self.record().rival_turn().is_some(),
             Driver::Replay(playback) => playback.playing,
-            Driver::Solver | Driver::Bot => true,
+            Driver::Solver | Driver::Bot | Driver::Recap(_) => true,
+            Driver::Ghost(_) => false,
+        }
+    }
+
+    /// Gives a ghost its frame, beside the person's game.
+    pub(crate) fn haunt(&mut self, person: &dyn AnyRecord, ms: f64) {
+        if let Driver::Ghost(ghost) = &mut self.driver {
+            self.table.advance(ms as f32);
+            ghost.keep_up(&mut *self.table, person);
+            self.table.take_signals();
         }
     }
 
@@ -86,8 +99,8 @@ impl Seat {
             self.rested_ms += ms;
             let look_ms = match self.driver {
                 Driver::Solver => LOOK_MS / 4.0,
-                Driver::Person => LOOK_MS * 2.0,
-                Driver::Bot | Driver::Replay(_) => LOOK_MS,
+                Driver::Person | Driver::Recap(_) => LOOK_MS * 2.0,
+                _ => LOOK_MS,
             };
             if self.rested_ms >= look_ms && self.make_move() {
                 self.rested_ms = 0.0;

@@ -5,7 +5,8 @@ use fangcun_scene::{AnyTable, Command, Cue, Game, Input, Signals};
 
 use crate::advice::Advice;
 use crate::clock::Clock;
-use crate::{Comparison, Driver, Happened, Origin, Playback, Seat, Solver, Transport, Wake};
+use crate::ghost::is_a_race;
+use crate::{Comparison, Driver, Ghost, Happened, Origin, Playback, Seat, Solver, Transport, Wake};
 
 /// After a stall, a real-time game catches up by no more than this.
 const LONGEST_CATCH_UP_MS: f64 = 250.0;
@@ -16,6 +17,9 @@ pub struct Session {
     pub game: &'static Game,
     pub origin: Origin,
     pub seat: Seat,
+    pub ghost: Option<Seat>,
+    /// The game's clock at each action, in a race whose log does not hold that.
+    pub pace_ms: Vec<u32>,
     clock: Clock,
     advice: Advice,
     /// Keys and pad buttons that are down, with the command of each.
@@ -66,6 +70,8 @@ impl Session {
             origin,
             clock: Clock::started(now, false),
             advice: Advice::new(solver),
+            ghost: None,
+            pace_ms: Vec::new(),
             held: Vec::new(),
             settled_ms: seat.is_over().then_some(Session::RESULT_RESTS_AT_MS),
             told: Mark { is_full: false, ..Mark::of(&seat) },
@@ -84,13 +90,47 @@ impl Session {
         self.settled_ms = None;
     }
 
+    /// Seats an earlier game of this deal beside the person's. `table` holds its opening.
+    pub fn haunt(&mut self, table: Box<dyn AnyTable>, whole: Box<dyn AnyRecord>, pace_ms: Vec<u32>) {
+        let mut seat = Seat::new(table, 1.0);
+        seat.table.seek(&*whole, 0);
+        seat.hand_to(Driver::Ghost(Ghost::new(whole, pace_ms, seat.table.is_real_time())));
+        seat.haunt(self.record(), 0.0);
+        self.ghost = Some(seat);
+    }
+
+    /// Plays out the moves by which `longer` goes beyond this game.
+    pub fn recap(&mut self, longer: Box<dyn AnyRecord>, now: f64) {
+        if self.seat.table.adopt_plan(&*longer) {
+            self.hand_to(Driver::Recap(longer), now);
+        }
+    }
+
+    pub fn skip_recap(&mut self, now: f64) {
+        if matches!(self.seat.driver, Driver::Recap(_)) {
+            while self.seat.table.plan_length() > 0 {
+                self.seat.table.follow_plan(u32::MAX);
+            }
+            self.hand_to(Driver::Person, now);
+        }
+    }
+
+    /// Whether it is a friend far away who is to move.
+    pub fn awaits_post(&self) -> bool {
+        let Origin::Post { seat, .. } = self.origin else { return false };
+        self.seat.has_person() && self.record().seat_to_move().is_some_and(|to_move| to_move != seat)
+    }
+
     pub fn record(&self) -> &dyn AnyRecord {
         self.seat.record()
     }
 
-    /// All of a replay, wherever it stands.
+    /// All of a replay or a recap, wherever it stands.
     pub fn whole_record(&self) -> &dyn AnyRecord {
-        self.playback().map_or_else(|| self.record(), |playback| &*playback.whole)
+        match &self.seat.driver {
+            Driver::Replay(Playback { whole, .. }) | Driver::Recap(whole) => &**whole,
+            _ => self.record(),
+        }
     }
 
     pub fn playback(&self) -> Option<&Playback> {
@@ -157,7 +197,7 @@ impl Session {
             // A view's own toggles still work while the solver plays.
             return self.seat.table.input(input);
         }
-        if self.is_paused() || !self.seat.has_person() {
+        if self.is_paused() || !self.seat.has_person() || self.awaits_post() {
             return;
         }
         if self.countdown().is_some() {
@@ -279,6 +319,9 @@ impl Session {
             self.run_clock(now);
         }
         self.seat.drive(ms * pace);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.haunt(self.seat.record(), ms * speed);
+        }
         if matches!(self.seat.driver, Driver::Solver) {
             self.seat.table.run_clock(ms as u32);
         }
@@ -313,6 +356,13 @@ impl Session {
     }
 
     fn follow_progress(&mut self) {
+        if self.awaits_post() {
+            // A gesture that was kept during an animation must not move for the friend.
+            self.seat.table.set_watching(true);
+        }
+        if !self.seat.table.is_real_time() && is_a_race(self.record()) {
+            self.pace_ms.resize(self.record().action_count(), self.record().elapsed_ms());
+        }
         let mark = Mark::of(&self.seat);
         let told = std::mem::replace(&mut self.told, mark);
         if mark != told {
@@ -333,6 +383,17 @@ impl Session {
     }
 
     pub fn wake(&self) -> Wake {
+        let ghost = self.ghost.as_ref().filter(|_| !self.is_paused()).map_or(Wake::Never, |seat| match &seat
+            .driver
+        {
+            _ if seat.table.is_busy() => Wake::Frame,
+            Driver::Ghost(ghost) if self.seat.table.clock_runs() => ghost.wake(self.record().elapsed_ms()),
+            _ => Wake::Never,
+        });
+        self.own_wake().or_sooner(ghost)
+    }
+
+    fn own_wake(&self) -> Wake {
         let (seat, person) = (&self.seat, self.seat.has_person());
         let ending = self.settled_ms.is_some_and(|ms| ms < Session::RESULT_RESTS_AT_MS);
         let falling = seat.table.is_real_time() && (seat.is_against_the_clock() || !self.held.is_empty());

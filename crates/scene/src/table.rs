@@ -262,15 +262,10 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn adopt_plan(&mut self, longer: &dyn AnyRecord) -> bool {
-        let Some(longer) = longer.typed::<V::Rules>().filter(|longer| longer.setup() == self.record.setup())
-        else {
+        let Some(longer) = longer.typed::<V::Rules>().filter(|longer| longer.continues(&self.record)) else {
             return false;
         };
-        let mut rest = actions(longer.log());
-        if !actions(self.record.log()).all(|action| rest.next() == Some(action)) {
-            return false;
-        }
-        self.plan = rest.map(Step::Act).collect();
+        self.plan = longer.actions().skip(self.record.action_count()).map(Step::Act).collect();
         self.plan.reverse();
         true
     }

@@ -14,6 +14,7 @@ mod files;
 mod focus;
 mod gallery;
 mod gamepads;
+mod inset;
 mod js;
 mod keyboard;
 mod page;

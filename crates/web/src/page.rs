@@ -12,6 +12,7 @@ use wasm_bindgen::JsValue;
 use crate::audio::Speaker;
 use crate::dom::Dom;
 use crate::gallery::Gallery;
+use crate::inset::Inset;
 use crate::photo::{Decoded, Photos};
 use crate::stage::Stage;
 use crate::{browser, js, photo_store, solver};
@@ -20,6 +21,7 @@ pub(crate) struct Page {
     pub app: App,
     pub dom: Dom,
     pub stage: Stage,
+    inset: Inset,
     gallery: Gallery,
     pub speaker: Speaker,
     pub photos: Photos,
@@ -44,6 +46,7 @@ pub(crate) fn open(source: String) -> Option<()> {
         stage: Stage::new(board_resized),
         gallery: Gallery::new(|| drop(with_page(|page| page.gallery.catch_up_soon())), paint_between_frames),
         speaker: Speaker::new(tune_rendered),
+        inset: Inset::default(),
         photos: Photos::default(),
         on_frame: js::callback(|_| {
             with_page(|page| page.frame_asked = false);
@@ -136,6 +139,7 @@ impl Page {
             self.show();
         }
         if is_frame {
+            self.inset.paint(&self.app, &self.photos);
             let was_bare = self.stage.is_bare();
             if self.stage.paint(&self.app, &self.photos).is_some() && was_bare {
                 self.gallery.call_back_in(0.0);
@@ -178,7 +182,10 @@ impl Page {
             }
             Effect::ShowPhoto(url) => self.photos.show(url, photo_decoded),
             Effect::ForgetMusic => self.speaker.forget_own_music(),
-            Effect::ForgetSprites => self.stage.forget_sprites(),
+            Effect::ForgetSprites => {
+                self.stage.forget_sprites();
+                self.inset = Inset::default();
+            }
             Effect::KeepStorage => browser::keep_storage(),
             Effect::ApplyUpdate => browser::emit("fangcun:apply-update", &JsValue::NULL),
         }

@@ -5,6 +5,7 @@ use fangcun_play::Session;
 use fangcun_scene::{Game, Hud, icons};
 
 use super::names::occasion_name;
+use super::rivalry::ghost;
 use crate::action::{Action, Panel};
 use crate::figure::Horizon;
 use crate::node::{Node, div, element};
@@ -33,7 +34,10 @@ pub(crate) fn board_screen(session: &Session, around: Surroundings, shell: &Shel
     let count = session.countdown().map(|count| {
         div("countdown").set("id", &format!("count-{count}")).child(number(&count.to_string()).class("gold"))
     });
-    let stage = div("stage").child(board.set("tabindex", "0").flag("autofocus", true)).maybe(count);
+    let stage = div("stage")
+        .child(board.set("tabindex", "0").flag("autofocus", true))
+        .maybe(count)
+        .maybe(ghost(session, shell));
     scene_screen(game, record.setup(), record.summary().level.unwrap_or(0), shell)
         .set("id", "game")
         .class_if("tall", session.seat.table.is_real_time())

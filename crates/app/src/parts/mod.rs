@@ -3,6 +3,7 @@
 pub(crate) mod board;
 pub(crate) mod moving;
 pub(crate) mod names;
+pub(crate) mod rivalry;
 mod root;
 mod widgets;
 

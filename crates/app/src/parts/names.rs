@@ -1,6 +1,6 @@
 //! How setups and results are put into words.
 
-use fangcun_core::{GameOption, Lang, OptionKind, Ranking, Setup, Status, Text, text};
+use fangcun_core::{GameOption, Kind, Lang, OptionKind, Ranking, Setup, Status, Text, text};
 use fangcun_play::{Author, Origin, Session};
 use fangcun_scene::words::{LEVEL, OUT_OF_MOVES, TIME_UP, grouped, stopwatch};
 
@@ -28,6 +28,10 @@ pub(crate) fn occasion_name(origin: &Origin, setup: &Setup, lang: Lang) -> Strin
         Origin::Own | Origin::Link | Origin::Imported => return setup_name(setup, lang),
         Origin::Daily(day) => return text("Daily · {0}", "每日一题 · {0}").fill(lang, &[day]),
         Origin::Challenge { .. } => text("Challenge", "挑战"),
+        Origin::Post { friend, .. } if !friend.is_empty() => {
+            return text("Against {0}", "对战{0}").fill(lang, &[friend]);
+        }
+        Origin::Post { .. } => return text("Match by link", "链接对战").get(lang).to_owned(),
         Origin::Gift(_) => text("Gift", "礼物"),
         Origin::Borrowed => text("From a replay", "接着回放玩"),
         Origin::Watched(_) => text("Replay", "回放"),
@@ -42,6 +46,7 @@ pub(crate) fn setup_name(setup: &Setup, lang: Lang) -> String {
         _ if setup.import.is_some() => None,
         OptionKind::Ladder { .. } => Some(LEVEL.fill(lang, &[&value])),
         OptionKind::Size { .. } => Some(size_name(value)),
+        _ if option.key == Setup::RIVAL => Some(rival_name(setup, value).get(lang).to_owned()),
         _ if value == option.default => None,
         OptionKind::Toggle => Some(option.label.get(lang).to_owned()),
         OptionKind::Number { .. } => Some(format!("{} {value}", option.label.get(lang))),
@@ -51,6 +56,13 @@ pub(crate) fn setup_name(setup: &Setup, lang: Lang) -> String {
         name = name + " · " + &detail;
     }
     name
+}
+
+fn rival_name(setup: &Setup, rung: u32) -> Text {
+    let rivals = fangcun_catalog::find(setup.spec().id).map_or(&[][..], |game| game.rivals);
+    rung.checked_sub(1)
+        .and_then(|at| rivals.get(at as usize))
+        .map_or(text("Two players", "双人"), |rival| rival.name)
 }
 
 pub(crate) fn size_name(size: u32) -> String {
@@ -73,6 +85,17 @@ pub(crate) fn marked_figure(entry: &Entry, lang: Lang) -> String {
 
 pub(crate) fn verdict(session: &Session) -> Text {
     let summary = session.record().summary();
+    let (setup, first_won) = (session.record().setup(), summary.status == Status::Won);
+    if setup.mode().kind == Kind::Match {
+        return match (&session.origin, setup.is_for_two()) {
+            (Origin::Post { seat, .. }, _) if first_won == (*seat == 0) => text("You win!", "你赢了！"),
+            (Origin::Post { .. }, _) => text("Your friend wins", "好友赢了"),
+            (_, true) if first_won => text("Player 1 wins!", "玩家一获胜！"),
+            (_, true) => text("Player 2 wins!", "玩家二获胜！"),
+            (_, false) if first_won => text("You win!", "你赢了！"),
+            (_, false) => text("Beaten this time", "这次输了"),
+        };
+    }
     match summary.status {
         _ if summary.time_left_ms == Some(0) => TIME_UP,
         Status::Won => session.game.victory,

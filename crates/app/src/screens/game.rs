@@ -13,6 +13,7 @@ use crate::keys::{KeyUse, START, confirms, play_key, press};
 use crate::node::{Node, div, span};
 use crate::parts::board::{Surroundings, board_screen};
 use crate::parts::names::marked_figure;
+use crate::parts::rivalry::turn_to_send;
 use crate::share::is_beatable;
 use crate::shell::Shell;
 use crate::store::{Entry, SaveId};
@@ -33,7 +34,13 @@ impl GameScreen {
         let setup = seat.record().setup().clone().without_import();
         let setup =
             if matches!(setup.mode().kind, Kind::Daily { .. }) { Setup::new(setup.spec(), 0) } else { setup };
-        let origin = if matches!(origin, Origin::Gift(_)) { origin.clone() } else { Origin::Own };
+        let origin = match origin {
+            Origin::Gift(_) => origin.clone(),
+            Origin::Post { friend, .. } => {
+                return Action::Start(Start::Deal(setup, Origin::Post { seat: 0, friend: friend.clone() }));
+            }
+            _ => Origin::Own,
+        };
         if origin == self.bout.session.origin {
             self.put_away(shell);
         }
@@ -41,6 +48,9 @@ impl GameScreen {
     }
 
     fn retry(&mut self, shell: &mut Shell) -> Action {
+        if matches!(self.bout.session.origin, Origin::Post { .. }) {
+            return self.new_game(shell);
+        }
         self.put_away(shell);
         let session = &self.bout.session;
         let origin = if session.origin.is_borrowed() { Origin::Link } else { session.origin.clone() };
@@ -59,7 +69,7 @@ impl GameScreen {
         let (session, lang) = (&self.bout.session, shell.lang());
         let to_beat =
             self.bout.rival.as_deref().map(|rival| Entry::of(session.game, rival)).filter(is_beatable);
-        let to_beat = to_beat.map(|rival| {
+        let to_beat = to_beat.filter(|_| session.record().action_count() == 0).map(|rival| {
             span("rival", &text("To beat: {0}", "挑战目标：{0}").fill(lang, &[&marked_figure(&rival, lang)]))
                 .test("rival")
         });
@@ -105,7 +115,10 @@ impl Screen for GameScreen {
         let result = result::panel(&self.bout, &hud, shell);
         let (has_ended, pad) = (result.is_some(), pad(session, shell).filter(|_| result.is_none()));
         let speech = self.speech(&hud, shell).filter(|_| !has_ended);
-        let dock = result.or_else(|| tools(&hud.tools, session, shell)).unwrap_or_default();
+        let dock = result
+            .or_else(|| turn_to_send(session, shell))
+            .or_else(|| tools(&hud.tools, session, shell))
+            .unwrap_or_default();
         let button =
             shell.icon_button(icons::PAUSE, text("Pause", "暂停"), Action::Open(Panel::Pause)).test("pause");
         board_screen(session, Surroundings { hud: &hud, speech, button, dock }, shell)
@@ -161,6 +174,7 @@ impl Screen for GameScreen {
     }
 
     fn put_down(&mut self, shell: &mut Shell) {
+        self.bout.session.skip_recap(shell.now.ms);
         self.bout.follow(shell);
         self.bout.save_time(shell);
     }

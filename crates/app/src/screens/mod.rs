@@ -6,6 +6,7 @@ mod home;
 mod records;
 mod replay;
 mod result;
+mod rivals;
 mod screen;
 mod waiting;
 
@@ -15,6 +16,7 @@ pub(crate) use self::screen::Screen;
 use crate::action::Start;
 use crate::bout::Bout;
 use crate::launch::Launch;
+use crate::post;
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::{Save, SaveId};
@@ -33,6 +35,8 @@ pub(crate) fn open(place: &Place, marked: Option<SaveId>, shell: &mut Shell) -> 
     Ok(match place {
         Place::Home => home(shell),
         Place::Records => Box::new(records::RecordsScreen::open(shell)),
+        Place::Rivals(game) => Box::new(rivals::Rivals::open(*game, shell)?),
+        Place::Turn(link) => game::open(post::open_turn(link, shell)?),
         Place::Waiting => Box::new(waiting::Waiting::open(shell)),
         Place::Replay { code, at, by } => Box::new(replay::Replay::open(code, *at, by, shell)?),
         _ => loop {

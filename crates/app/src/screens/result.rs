@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use fangcun_core::{AnyRecord, Ranking, Text, text};
+use fangcun_core::{AnyRecord, Kind, Ranking, Text, text};
 use fangcun_play::{Author, Origin, Session};
 use fangcun_scene::{Command, Hud, Stat, Yardstick, clock, ease, grouped, icons, rect, stopwatch, words};
 
@@ -21,7 +21,14 @@ use crate::ui::{Pose, badge, button, drawn, fact, fang, number, plain_button, ri
 /// What Space or Enter does after a game.
 pub(super) fn onward(bout: &Bout) -> (Text, Action) {
     let won = bout.result.as_ref().is_some_and(|result| result.entry.is_won());
-    match bout.session.record().setup().next_level().filter(|_| won) {
+    let setup = bout.session.record().setup();
+    if let Some(next) = setup.next_rival().filter(|_| won && bout.session.origin == Origin::Own) {
+        return (text("Next rival", "下一位对手"), Action::Go(Place::Variant(next)));
+    }
+    let is_answerable =
+        matches!(bout.session.origin, Origin::Challenge { by: Author::Friend(_), .. } | Origin::Post { .. });
+    match setup.next_level().filter(|_| won) {
+        _ if is_answerable => (text("Send back", "发回给好友"), Action::Open(Panel::Share)),
         Some(next) => (words::NEXT_LEVEL, Action::Go(Place::Variant(next))),
         None if bout.session.origin == Origin::Imported && !won => (RETRY, Action::Retry),
         None => (text("Play again", "再来一局"), Action::NewGame),
@@ -52,7 +59,10 @@ pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
         let words = text("{0} earns the next star", "达到 {0} 分，再得一颗星").fill(lang, &[&grouped(score)]);
         element("p", "remark").text(&words).test("next-star")
     });
-    let amount = entry.amount().map(|_| number(&rising).class("gold"));
+    let amount = entry
+        .amount()
+        .filter(|_| !session.record().setup().is_for_two())
+        .map(|_| number(&rising).class("gold"));
     let paper = scroll()
         .class_if("letter", message.is_some())
         .maybe(message.map(|words| element("p", "message").set("tabindex", "0").text(words).test("message")))
@@ -61,6 +71,7 @@ pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
         .maybe(next_star)
         .maybe(shortfall(result, shell))
         .child(versus(bout, entry, shell).unwrap_or_else(|| facts(session, result, shell)))
+        .maybe(tally(session, result, shell))
         .maybe(comparison(session, shell).map(|line| line.class("remark")));
 
     let panel = element("section", "result scrolls")
@@ -86,7 +97,8 @@ struct Mood {
 
 impl Mood {
     fn of(session: &Session, result: &GameResult, stars: Option<u8>) -> Mood {
-        let (title, seal, glory) = match (result.entry.is_won(), stars) {
+        let is_side_by_side = session.record().setup().is_for_two() && session.origin == Origin::Own;
+        let (title, seal, glory) = match (result.entry.is_won() || is_side_by_side, stars) {
             (true, _) if matches!(session.origin, Origin::Gift(_)) => (text("For you", "送给你"), "礼", 3),
             (true, Some(3)) => (text("Splendid!", "妙极了！"), "妙", 3),
             (true, Some(2)) => (text("Well done!", "真不错！"), "好", 2),
@@ -120,6 +132,20 @@ fn ways_on(bout: &Bout, entry: &Entry, hud: &Hud, shell: &Shell) -> [Node; 2] {
     let can_undo = hud.tools.iter().any(|tool| tool.command == Command::Undo && tool.enabled);
     let shows_proof = !entry.is_won() && bout.session.record().setup().mode().proven;
     let replay = Place::Replay { code: entry.code.clone().unwrap_or_default(), at: 0, by: Author::Myself };
+    let best = bout.result.as_ref().and_then(|result| result.records.best(&entry.variant)?.code.clone());
+    let race = best
+        .filter(|_| {
+            bout.session.record().setup().mode().kind == Kind::Game
+                && bout.session.record().setup().ladder().is_none()
+        })
+        .map(|code| {
+            tool(
+                icons::SWORDS,
+                text("Race my best", "挑战纪录"),
+                Action::Go(Place::Challenge { code, by: Author::Myself }),
+            )
+            .test("race")
+        });
     let actions = div("actions")
         .maybe(
             can_undo
@@ -129,6 +155,7 @@ fn ways_on(bout: &Bout, entry: &Entry, hud: &Hud, shell: &Shell) -> [Node; 2] {
             tool(icons::EYE, text("Show me", "看解法"), Action::Tool(Command::ShowProof)).test("show-me")
         }))
         .child(tool(icons::AGAIN, RETRY, Action::Retry).test("retry"))
+        .maybe(race)
         .child(tool(icons::PLAY, text("Replay", "回放"), Action::Go(replay)).test("replay"))
         .child(
             tool(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share))
@@ -168,10 +195,7 @@ fn facts(session: &Session, result: &GameResult, shell: &Shell) -> Node {
 
 fn versus(bout: &Bout, ours: &Entry, shell: &Shell) -> Option<Node> {
     let Origin::Challenge { by, .. } = &bout.session.origin else { return None };
-    let mut theirs = Entry::of(bout.session.game, bout.rival.as_deref()?);
-    // The solver's game is marked so that it is nobody's record, and is still the one to beat.
-    theirs.assisted &= *by != Author::Solver;
-    let (lang, order) = (shell.lang(), ours.merit().cmp(&theirs.merit()));
+    let (theirs, order, lang) = (bout.rival_entry()?, bout.standing(ours)?, shell.lang());
     let side = |name, entry: &Entry, ahead| {
         fact(name, &marked_figure(entry, lang)).class_if("ahead", order == ahead)
     };
@@ -185,6 +209,13 @@ fn versus(bout: &Bout, ours: &Entry, shell: &Shell) -> Option<Node> {
             .child(element("p", "remark").text(&winner(order).fill(lang, &[&name])).test("winner"))
             .child(sides),
     )
+}
+
+fn tally(session: &Session, result: &GameResult, shell: &Shell) -> Option<Node> {
+    let (name, tally) = session.origin.friend().zip(result.tally)?;
+    let words = text("So far: you {1} – {2} {0}", "总比分：你 {1} : {2} {0}")
+        .fill(shell.lang(), &[&name, &tally.wins, &tally.losses]);
+    Some(element("p", "remark").text(&words).test("tally"))
 }
 
 /// For the player's standing against `{0}`.

@@ -80,7 +80,12 @@ impl Modes {
             |save: &Save| save.waits() && save.origin == Origin::Own && save.setup.mode().id == mode.id;
         let in_progress = self.saves.of_game(self.records.game).any(is_in_mode);
         let (waits, resume) = (self.waiting(&setup).is_some(), Action::Go(Place::Variant(setup.clone())));
-        let unfolds = !mode.options.is_empty();
+        let resume = if mode.kind == Kind::Match {
+            Action::Go(Place::Rivals(Some(self.records.game)))
+        } else {
+            resume
+        };
+        let unfolds = !mode.options.is_empty() && mode.kind != Kind::Match;
         let best = self.records.best(&Variant::of(&setup)).filter(|_| setup.ladder().is_none());
         let aside = match best {
             _ if in_progress => badge(shell.say("In progress", "进行中")),

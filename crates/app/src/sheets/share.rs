@@ -1,15 +1,14 @@
 //! Sending a game to a friend, and text to copy.
 
-use fangcun_core::Preset;
-use fangcun_core::{Text, text};
-use fangcun_play::Session;
+use fangcun_core::{Note, Preset, Text, text};
+use fangcun_play::{Origin, Session};
 use fangcun_scene::icons;
 
 use super::sheet::Sheet;
 use crate::action::{Action, Outcome};
 use crate::art::Art;
 use crate::node::{Node, div, element};
-use crate::share::{challenge_message, daily_line, link};
+use crate::share::{challenge_message, daily_line, link, signed_code};
 use crate::shell::Shell;
 use crate::ui::{heading, note};
 
@@ -36,7 +35,29 @@ impl Sheet for Share {
         text("Share", "分享")
     }
 
-    fn body(&self, shell: &Shell, _: Option<&Session>) -> Option<Node> {
+    fn body(&self, shell: &Shell, session: Option<&Session>) -> Option<Node> {
+        let prompt = shell.say("Your name, if you like", "你的名字（可不填）");
+        let name = element("input", "")
+            .set("placeholder", prompt)
+            .set("aria-label", prompt)
+            .set("autocomplete", "nickname");
+        let name = name
+            .number("maxlength", Note::LONGEST_NAME as u32)
+            .set("value", shell.settings.name())
+            .on(Action::Type)
+            .test("name");
+        if matches!(session?.origin, Origin::Post { .. }) {
+            let how = shell.say(
+                "Your friend opens this, plays a turn, and sends one back.",
+                "好友打开后走完一轮，再把链接发回给你。",
+            );
+            return Some(
+                div("stack")
+                    .child(note(how))
+                    .child(div("inline").child(name))
+                    .child(shell.copyable(&self.challenge, true)),
+            );
+        }
         let daily = self.daily_line.as_ref().map(|line| {
             div("stack")
                 .child(heading(shell.say("No spoilers", "不剧透的战报")))
@@ -57,6 +78,7 @@ impl Sheet for Share {
             div("stack")
                 .maybe(daily)
                 .child(heading(shell.say("Challenge a friend to this board", "邀请好友挑战同一局")))
+                .child(div("inline").child(name))
                 .child(shell.copyable(&self.challenge, true))
                 .child(div("actions").maybe(replay).maybe((!shell.device.in_chat_app).then_some(file)))
                 .child(card.art(Art::ScoreCard).test("score-card"))
@@ -70,9 +92,13 @@ impl Sheet for Share {
         Some(body)
     }
 
-    fn act(&mut self, action: &Action, _: &str, shell: &mut Shell, session: Option<&Session>) -> Outcome {
+    fn act(&mut self, action: &Action, value: &str, shell: &mut Shell, session: Option<&Session>) -> Outcome {
+        if let (Action::Type, Some(session)) = (action, session) {
+            shell.settings = shell.store.change_settings(&|settings| settings.take_name(value));
+            *self = Share::open(session, shell);
+        }
         if let Some(SaveAsFile) = action.as_own() {
-            let code = session.map(|session| session.whole_record().code());
+            let code = session.map(|session| signed_code(session, shell));
             shell.save_page("fangcun-challenge", &Preset { code, ..Preset::default() })?;
         }
         Ok(None)

@@ -8,6 +8,7 @@ mod progress;
 mod records;
 mod save;
 mod saves;
+mod tally;
 mod values;
 mod variant;
 
@@ -17,6 +18,7 @@ pub(crate) use self::progress::Progress;
 pub(crate) use self::records::Records;
 pub(crate) use self::save::{Save, SaveId, Standing};
 pub(crate) use self::saves::Saves;
+pub(crate) use self::tally::Tally;
 pub use self::values::Storage;
 pub(crate) use self::values::Store;
 pub(crate) use self::variant::Variant;

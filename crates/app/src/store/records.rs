@@ -102,7 +102,9 @@ impl Records {
     }
 
     pub(crate) fn with_code(&self, code: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.code.as_deref() == Some(code))
+        self.entries
+            .iter()
+            .find(|entry| entry.code.as_deref().is_some_and(|own| own.split('-').next() == Some(code)))
     }
 
     fn timed_wins(&self, variant: &Variant) -> impl Iterator<Item = &Entry> {

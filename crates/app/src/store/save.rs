@@ -34,6 +34,7 @@ pub(crate) struct Save {
     pub id: SaveId,
     pub game: &'static Game,
     pub setup: Setup,
+    /// With its pace as a note, where it has one.
     pub code: String,
     pub origin: Origin,
     pub standing: Standing,
@@ -126,6 +127,7 @@ impl Save {
                 Origin::Challenge { code: string("rival")?.to_owned(), by }
             }
             "gift" => Origin::Gift(number("gift")?),
+            "post" => Origin::Post { seat: number("seat")?.min(1) as u8, friend: string("name")?.to_owned() },
             "borrowed" => Origin::Borrowed,
             _ => return Err(code::NEWER.into()),
         };
@@ -160,6 +162,7 @@ impl Save {
                 }
             }
             Origin::Gift(gift) => from("gift").with("gift", *gift),
+            Origin::Post { seat, friend } => from("post").with("seat", *seat).with("name", friend.as_str()),
             Origin::Borrowed | Origin::Watched(_) => from("borrowed"),
         };
         json.with("code", self.code.as_str())

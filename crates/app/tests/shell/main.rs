@@ -8,6 +8,7 @@ mod honesty;
 mod model;
 mod play;
 mod results;
+mod rivals;
 mod routes;
 mod storage;
 mod tab;

@@ -289,24 +289,26 @@ impl Tab {
         self.make_move(&legal);
     }
 
-    pub(crate) fn make_move(&mut self, legal: &Json) {
-        let tap = [legal.get("tap").clone(), legal.get("tap").clone()];
-        let (moves, swap) = (self.state("moves"), legal.get("swap").items());
+    pub(crate) fn make_move(&mut self, written: &Json) {
+        let moves = self.state("moves");
+        self.tap_cells(written);
+        assert_ne!(self.state("moves"), moves);
+    }
+
+    /// Taps both cells of a swap, or a group until it pops.
+    pub(crate) fn tap_cells(&mut self, written: &Json) {
+        let tap = [written.get("tap").clone(), written.get("tap").clone()];
+        let (board, swap) = (self.state("board"), written.get("swap").items());
         for cell in if swap.is_empty() { &tap[..] } else { swap } {
             let along = |axis: usize| cell.items()[axis].as_u32().unwrap() as f32 + 0.5;
             for phase in [Phase::Down, Phase::Up] {
-                if self.state("moves") == moves {
-                    self.send(Msg::Pointer(Pointer {
-                        phase,
-                        at: point(along(0), along(1)),
-                        touch: false,
-                        time_ms: self.ms,
-                    }));
+                if self.state("board") == board {
+                    let at = point(along(0), along(1));
+                    self.send(Msg::Pointer(Pointer { phase, at, touch: false, time_ms: self.ms }));
                 }
             }
         }
         self.wait(5000.0);
-        assert_ne!(self.state("moves"), moves);
     }
 
     /// Wins a 2×2 sliding puzzle, whose tiles can only go round.

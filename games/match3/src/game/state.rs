@@ -373,6 +373,10 @@ impl Rules for Match3 {
         (duel.rival > 0 && duel.player == 1).then_some(self.moves[1])
     }
 
+    fn seat_to_move(&self) -> Option<u8> {
+        self.duel().map(|duel| duel.player)
+    }
+
     fn cost(action: Action) -> Option<&'static str> {
         if let Action::Boost(booster) = action { Some(booster.key()) } else { None }
     }

@@ -127,6 +127,7 @@ impl Home {
         });
         element("nav", "tools shelf")
             .maybe(waiting)
+            .child(item(icons::SWORDS, text("Rivals", "擂台"), Action::Go(Place::Rivals(None)), "rivals"))
             .child(item(icons::GIFT, text("Make a gift", "做礼物"), Action::Open(Panel::Gift), "gift"))
             .child(item(icons::IMPORT, text("Save a copy", "存到本地"), Action::own(SaveCopy), "save-copy"))
             .child(item(icons::HELP, text("About", "关于"), Action::Open(Panel::About), "about"))

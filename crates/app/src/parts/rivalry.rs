@@ -1,0 +1,31 @@
+//! The other side of a game: a ghost's small board, and a turn that waits to be sent.
+
+use fangcun_core::text;
+use fangcun_play::{Origin, Session};
+use fangcun_scene::{grouped, icons};
+
+use super::names::author_name;
+use crate::action::{Action, Panel};
+use crate::node::{Node, div, element, span};
+use crate::shell::Shell;
+
+pub(crate) fn ghost(session: &Session, shell: &Shell) -> Option<Node> {
+    let (seat, Origin::Challenge { by, .. }) = (session.ghost.as_ref()?, &session.origin) else {
+        return None;
+    };
+    let (summary, board) = (seat.record().summary(), seat.layout.board);
+    let shape = format!("aspect-ratio:{}/{}", (board.width * 10.0) as u32, (board.height * 10.0) as u32);
+    let canvas = element("canvas", "").set("id", "ghost").set("aria-hidden", "true").set("style", &shape);
+    let figure = span("figure", &grouped(summary.score.unwrap_or(summary.moves))).test("ghost-figure");
+    let name = element("span", "words").child(span("name", author_name(by, shell.lang()))).child(figure);
+    Some(div("ghost").test("ghost").child(canvas).child(name))
+}
+
+/// In the place of the tools, once the player's turn of a match by post is over.
+pub(crate) fn turn_to_send(session: &Session, shell: &Shell) -> Option<Node> {
+    let send =
+        shell.button(icons::SHARE, text("Send your moves", "把这几步发给好友"), Action::Open(Panel::Share));
+    session
+        .awaits_post()
+        .then(|| div("dock tray").set("id", "post").child(send.class("primary big").test("send-turn")))
+}

@@ -1,0 +1,118 @@
+//! Whom to play against: a game's ladder of bots, a friend on this device, or one far away.
+
+use fangcun_catalog::GAMES;
+use fangcun_core::{InputError, Kind, Setup, Text, text};
+use fangcun_play::Origin;
+use fangcun_scene::{Game, Rival, icons};
+
+use super::screen::Screen;
+use crate::action::{Action, Start};
+use crate::art::Art;
+use crate::node::{Node, div, element, span};
+use crate::route::Place;
+use crate::shell::Shell;
+use crate::store::Progress;
+use crate::ui::{caption, icon, note, number, plain_button, segment, stamp};
+
+const NO_RIVALS: Text = text("{0} is played alone", "{0}没有对战模式");
+
+pub(super) struct Rivals {
+    game: &'static Game,
+    /// Against a second person.
+    for_two: Setup,
+    takes_turns: bool,
+    progress: Progress,
+}
+
+fn match_of(game: &Game) -> Option<Setup> {
+    let mode = game.spec().modes.iter().find(|mode| mode.kind == Kind::Match)?;
+    Some(Setup::new(game.spec(), 0).with_mode(mode.id).ok()?.with_value(Setup::RIVAL, 0))
+}
+
+impl Rivals {
+    /// Without a game, on the last that has matches.
+    pub(super) fn open(game: Option<&'static Game>, shell: &Shell) -> Result<Rivals, InputError> {
+        let game =
+            game.or_else(|| GAMES.iter().copied().rfind(|game| match_of(game).is_some())).unwrap_or(GAMES[0]);
+        let for_two =
+            match_of(game).ok_or_else(|| InputError::new(NO_RIVALS, &[&shell.word(game.spec().name)]))?;
+        let takes_turns = game.engine.start(for_two.clone())?.seat_to_move().is_some();
+        Ok(Rivals { game, for_two, takes_turns, progress: Progress::read(&shell.store) })
+    }
+
+    fn against(&self, rung: u32) -> Setup {
+        self.for_two.clone().with_value(Setup::RIVAL, rung)
+    }
+
+    /// A rung is open once the one below it is beaten.
+    fn rung(&self, rung: u32, rival: &Rival, shell: &Shell) -> Node {
+        let is_beaten = |rung| self.progress.stars(&self.against(rung)).is_some();
+        let is_open = rung == 1 || is_beaten(rung) || is_beaten(rung - 1);
+        let face = element("span", "medal")
+            .child(shell.picture("", Art::Rival(self.game.id(), rung)))
+            .child(number(&rung.to_string()));
+        let (mark, standing) = match (is_beaten(rung), is_open) {
+            (true, _) => (stamp("胜"), shell.say("beaten", "已战胜")),
+            (false, true) => (icon(icons::SWORDS), ""),
+            (false, false) => (icon(icons::LOCK), shell.say("locked", "未解锁")),
+        };
+        plain_button("row rung", Action::Go(Place::Variant(self.against(rung))))
+            .test(&format!("rival-{rung}"))
+            .flag("disabled", !is_open)
+            .class_if("next", is_open && !is_beaten(rung))
+            .child(face)
+            .child(caption(shell.word(rival.name), shell.word(rival.style)))
+            .child(mark)
+            .child(span("unseen", standing))
+    }
+
+    fn friends(&self, shell: &Shell) -> Node {
+        let here = Action::Go(Place::Variant(self.for_two.clone()));
+        let far =
+            Action::Start(Start::Deal(self.for_two.clone(), Origin::Post { seat: 0, friend: String::new() }));
+        let how = if self.takes_turns {
+            shell.say(
+                "Take turns on this device, or send a link back and forth.",
+                "在这台设备上轮流走，或者互发链接。",
+            )
+        } else {
+            shell.say("Share the keyboard, or use two gamepads.", "共用一个键盘，或者各用一个手柄。")
+        };
+        let far = self.takes_turns.then(|| {
+            shell.button(icons::SHARE, text("By link", "发链接对战"), far).class("red").test("by-link")
+        });
+        let here = shell.button(icons::SWORDS, text("Side by side", "同屏对战"), here).test("side-by-side");
+        shell
+            .panel(text("A friend", "和好友对战"))
+            .child(note(how))
+            .child(div("actions").child(here).maybe(far))
+    }
+}
+
+impl Screen for Rivals {
+    fn view(&self, shell: &Shell) -> Node {
+        let tab = |&game: &&'static Game| {
+            let name =
+                format!("{} · {}", shell.word(game.short_name), shell.word(match_of(game)?.mode().name));
+            let tab = segment(&name, game.id() == self.game.id(), Action::Go(Place::Rivals(Some(game))));
+            Some(tab.test(&format!("rivals-{}", game.id())))
+        };
+        let rungs = (1..).zip(self.game.rivals).map(|(rung, rival)| self.rung(rung, rival, shell));
+        let page = div("page")
+            .child(shell.masthead(text("Rivals", "擂台")))
+            .child(div("segments tabs").each(GAMES.iter().filter_map(tab)))
+            .child(self.friends(shell))
+            .child(
+                shell
+                    .panel(text("The ladder", "打擂台"))
+                    .child(note(shell.word(self.for_two.mode().blurb)))
+                    .child(div("").each(rungs)),
+            );
+        shell.screen("rivals", self.game.own_scene(), page)
+    }
+
+    fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {
+        self.progress = Progress::read(&shell.store);
+        None
+    }
+}
