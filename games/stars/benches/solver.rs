@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use fangcun_core::{AnySearch, FairDeal, Goal, Progress, Rng, Setup};
+use fangcun_core::{AnyRecord, AnyReview, AnySearch, FairDeal, Goal, Progress, Rng, Setup, Status};
 use fangcun_stars::{Aim, Board, GAME, Plan, Planner, Scoring};
 
 const BOARDS: u32 = 10;
@@ -20,6 +20,14 @@ fn main() {
         slowest(&format!("hint, `{mode}` level {level}"), mode, level, |setup| {
             GAME.engine.start(setup).ok()?.search(Goal::Hint)
         });
+    }
+    slowest("a new puzzle of difficulty 10", "puzzle", "10", |setup| {
+        Some(Box::new(FairDeal::new(GAME.engine, setup)))
+    });
+    slowest("Sunday's par", "daily", "7", |setup| GAME.engine.start(setup).ok()?.search(Goal::Par));
+    (1..=7).for_each(daily);
+    for (mode, level) in [("classic", "1"), ("chain", "1"), ("clear", "30"), ("moves", "30")] {
+        review(mode, level);
     }
     for mode in ["clear", "moves"] {
         slowest(&format!("proven deal, `{mode}` level 30"), mode, "30", |setup| {
@@ -46,13 +54,64 @@ fn strength(work: &str, side: u8, scoring: Scoring, aim: Aim, verdict: impl Fn(&
 fn slowest(work: &str, mode: &str, level: &str, start: impl Fn(Setup) -> Option<Box<dyn AnySearch>>) {
     let mut slowest = Duration::ZERO;
     for seed in 0..BOARDS {
-        let setup =
-            Setup::new(GAME.spec(), seed).with_mode(mode).and_then(|setup| setup.with_option("level", level));
         let started = Instant::now();
-        let mut search = start(setup.expect("the mode has this level")).expect("the mode has this search");
+        let mut search = start(setup(mode, level, seed)).expect("the mode has this search");
         while search.step() != Progress::Done {}
         assert!(search.best().is_some());
         slowest = slowest.max(started.elapsed());
     }
     println!("| Stars, {work}: slowest of {BOARDS} | {} ms |", slowest.as_micros().div_ceil(1000));
+}
+
+fn setup(mode: &str, level: &str, seed: u32) -> Setup {
+    let setup =
+        Setup::new(GAME.spec(), seed).with_mode(mode).and_then(|setup| setup.with_option("level", level));
+    setup.expect("the mode has this level")
+}
+
+fn start(mode: &str, level: &str, seed: u32) -> Box<dyn AnyRecord> {
+    GAME.engine.start(setup(mode, level, seed)).expect("every seed deals")
+}
+
+/// Up to the end of the first level.
+fn careless(mode: &str, level: &str, seed: u32) -> Box<dyn AnyRecord> {
+    let (mut record, mut rng) = (start(mode, level, seed), Rng::new(seed, 1));
+    while record.summary().status == Status::Playing && record.search(Goal::Hint).is_some() {
+        record.play_random(&mut rng);
+    }
+    record
+}
+
+fn daily(weekday: u32) {
+    let (level, mut totals) = (weekday.to_string(), [0; 3]);
+    for seed in 0..BOARDS {
+        let mut good = start("daily", &level, seed);
+        let mut par = good.search(Goal::Par).expect("a daily has a par");
+        while par.step() != Progress::Done {}
+        good.play_bot(u32::MAX);
+        let records =
+            [par.best().expect("par is a whole game").record, good, careless("daily", &level, seed)];
+        for (total, record) in totals.iter_mut().zip(records) {
+            *total += record.summary().score.unwrap_or(0);
+        }
+    }
+    let [par, good, careless] = totals;
+    let (good, careless) = (100 * good / par, 100 * careless / par);
+    println!(
+        "| Stars, daily of weekday {weekday} | par {}; the bot {good}%, random taps {careless}% |",
+        par / BOARDS
+    );
+}
+
+fn review(mode: &str, level: &str) {
+    let mut review = careless(mode, level, 0).review().expect("stars has a judge");
+    let (moves, started) = (review.moves().len(), Instant::now());
+    let verdict = |index| std::iter::repeat_with(|| review.step(index)).flatten().next();
+    let verdicts: Vec<_> = (0..moves).filter_map(verdict).collect();
+    let accuracy = <dyn AnyReview>::accuracy(&verdicts).unwrap_or(0);
+    println!(
+        "| Stars, review of {} random taps in `{mode}` | {} ms, accuracy {accuracy} |",
+        verdicts.len(),
+        started.elapsed().as_millis()
+    );
 }

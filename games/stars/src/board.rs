@@ -52,6 +52,16 @@ impl Board {
         board
     }
 
+    /// A random board with a group on it.
+    pub(crate) fn playable(width: u8, height: u8, colours: u8, rng: &mut Rng) -> Board {
+        loop {
+            let board = Board::random(width, height, colours, rng);
+            if board.has_group() {
+                return board;
+            }
+        }
+    }
+
     pub fn width(&self) -> u8 {
         self.width
     }
@@ -92,6 +102,14 @@ impl Board {
 
     pub(crate) fn count(&self) -> u32 {
         self.slots.iter().flatten().count() as u32
+    }
+
+    pub(crate) fn colour_counts(&self) -> [u32; Board::MOST_COLOURS as usize] {
+        let mut counts = [0; Board::MOST_COLOURS as usize];
+        for star in self.slots.iter().flatten() {
+            counts[usize::from(star.colour)] += 1;
+        }
+        counts
     }
 
     /// The stars of one colour joined to this cell, itself first. It may be alone, or be no star.
@@ -194,6 +212,15 @@ impl Board {
             open_column += u8::from(top < self.height);
         }
         shifts
+    }
+
+    /// Tells boards of one size apart.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.slots.iter().fold(0, |hash: u64, slot| {
+            let code =
+                slot.map_or(0, |star| 1 + 3 * star.colour + star.power.map_or(0, |power| 1 + power as u8));
+            (hash.rotate_left(27) ^ u64::from(code + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        })
     }
 
     /// One string a row: a digit for a colour, and `.` for no star.

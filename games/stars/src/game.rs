@@ -5,7 +5,8 @@ use fangcun_scene::{CURSOR_CONTROLS, Control, Game, Importer, Seating, icons, sc
 
 use crate::notation::read_board;
 use crate::rules::{Prop, SPEC, Stars};
-use crate::view::{ONE_TAP, StarsView, prop_tool};
+use crate::seals::SEALS;
+use crate::view::{ONE_TAP, RULES, StarsView, prop_tool};
 
 pub static GAME: Game = Game {
     engine: Engine::new::<Stars>(&SPEC),
@@ -14,25 +15,7 @@ pub static GAME: Game = Game {
     short_name: text("Stars", "星星"),
     emblem: icons::STAR_TILE,
     scene: |_, level| scenes::LAKE.at_level(level),
-    help: &[
-        text(
-            "Tap two or more joined stars of a colour to light them, and again to pop them.",
-            "两颗以上同色星星相连，点一下选中，再点一下消除。",
-        ),
-        text(
-            "Big groups pay far more: 2 stars score 20, and 10 score 500.",
-            "一次消得越多越划算：2 颗 20 分，10 颗 500 分。",
-        ),
-        text("Stars fall, and empty columns close to the left.", "星星会往下落，空出的列会向左合拢。"),
-        text(
-            "Leave fewer than 10 stars for a bonus of up to 2,000.",
-            "最后剩下不到 10 颗有奖励，全部消光奖 2,000 分。",
-        ),
-        text(
-            "In Classic and Chain, each pop of 8 or more and each level passed earns a prop.",
-            "经典和连锁模式中，一次消除 8 颗或顺利过关都能获得道具。",
-        ),
-    ],
+    help: &RULES,
     victory: text("Stellar!", "星光灿烂！"),
     moves: text("Pops", "消除次数"),
     rivals: &[],
@@ -52,7 +35,7 @@ pub static GAME: Game = Game {
     poster_moves: 0,
     boosters: &[],
     album: None,
-    seals: &[],
+    seals: &SEALS,
     tune: &tunes::NIGHT_SKY,
     credit: None,
 };

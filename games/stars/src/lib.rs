@@ -1,14 +1,21 @@
 //! Pop the stars: its rules, its solver and its view.
 
 mod board;
+mod colours;
 mod game;
+mod judge;
 pub mod notation;
+mod planner;
 mod rules;
 mod scoring;
+mod seals;
+mod search;
 mod solver;
 mod view;
 
 pub use board::Board;
 pub use game::GAME;
+#[cfg(not(target_family = "wasm"))]
+pub use planner::training;
+pub use planner::{Aim, Plan, Planner};
 pub use scoring::Scoring;
-pub use solver::{Aim, Plan, Planner};

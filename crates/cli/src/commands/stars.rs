@@ -15,6 +15,8 @@ use crate::input;
 use crate::output::Output;
 
 const LONGEST_SECONDS: f64 = 86_400.0;
+/// The address space of a thread's stack and of its heap's first arena.
+const THREAD_BYTES: usize = 132 << 20;
 const REPORT_EVERY: Duration = Duration::from_millis(100);
 
 #[derive(Args)]
@@ -33,7 +35,7 @@ pub(crate) struct SolveStars {
     #[arg(long, value_name = "S", default_value = "1", value_parser = parse_seconds, allow_negative_numbers = true)]
     seconds: Duration,
 
-    /// How many threads [default: one a core]
+    /// The most threads to use [default: one a core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u32).range(1..=256))]
     threads: Option<u32>,
 }
@@ -97,14 +99,16 @@ impl SolveStars {
             GoalName::Score => Aim::Score,
             GoalName::Clear => Aim::Clear,
         };
-        let threads = self
-            .threads
-            .unwrap_or_else(|| thread::available_parallelism().map_or(1, |cores| cores.get() as u32));
+        // Threads beyond the cores would only narrow each other's beams, and each takes memory.
+        let cores = thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
+        let threads = affordable_threads(self.threads.map_or(cores, |threads| threads.min(cores)))?;
         let race = &Race { started: Instant::now(), time: self.seconds, is_settled: AtomicBool::new(false) };
         let planner = |lane: u32| Planner::new(board, scoring, aim).in_lane(lane as usize, threads as usize);
         let plans = thread::scope(|scope| {
-            let start = |lane| scope.spawn(move || race.run(planner(lane), &|_| {}));
-            let helpers: Vec<_> = (1..threads).map(start).collect();
+            let start = |lane| {
+                thread::Builder::new().spawn_scoped(scope, move || race.run(planner(lane), &|_| {})).ok()
+            };
+            let helpers: Vec<_> = (1..threads).map_while(start).collect();
             let own = race.run(planner(0), report);
             helpers.into_iter().filter_map(|helper| helper.join().ok()?).chain(own).collect::<Vec<_>>()
         });
@@ -112,6 +116,20 @@ impl SolveStars {
         let best = best.ok_or_else(|| Failure::Failed("the solver stopped without an answer".to_owned()))?;
         Ok((best, race.is_settled.load(Ordering::Relaxed)))
     }
+}
+
+/// As many of these as the system has the memory for, by asking for it once and giving it back untouched.
+fn affordable_threads(wanted: u32) -> Result<u32> {
+    let fits = |&threads: &u32| {
+        let mut room = Vec::<u8>::new();
+        let is_given =
+            room.try_reserve_exact(Planner::MOST_BYTES + (threads as usize - 1) * THREAD_BYTES).is_ok();
+        std::hint::black_box(&room);
+        is_given
+    };
+    (1..=wanted).rev().find(fits).ok_or_else(|| {
+        Failure::Failed(format!("not enough memory: the solver needs {} MB", Planner::MOST_BYTES >> 20))
+    })
 }
 
 /// What the threads on one board share.

@@ -1,7 +1,12 @@
 //! What is read as a board, and what is refused.
 
-use super::*;
+use fangcun_core::input::RAGGED;
 use proptest::prelude::*;
+
+use super::*;
+use crate::rules::reader::{
+    BAD_CELL, BAD_ID, FLOATS, ID_COUNT, NO_BOARD, NO_STARS, OPEN_COLUMN, TOO_COLOURFUL, TOO_LARGE,
+};
 
 #[test]
 fn one_board_reads_alike_however_it_is_written() {
@@ -17,6 +22,10 @@ fn one_board_reads_alike_however_it_is_written() {
         "[\"001\",\n \"011\"]",
         "3x2c3s2:1,1,2,1,2,2",
         "Level one\n001\n011",
+        "2 3\n0 0 1\n0 1 1",
+        "Level one\n2 3\n001\n# the floor\n011",
+        "3,2\n0,0,1\n0,1,1",
+        "0 0 1  # top\n011# floor",
         "Puzzle\n\nRrb\nRbb",
         "第一关\n001\n011",
         "```csv\nsep=,\n0,0,1\n0,1,1\n```",
@@ -72,6 +81,7 @@ fn a_whole_board_fits_on_a_line() {
 fn an_empty_field_is_no_star() {
     assert_eq!(read(",,1\n1,2,2"), ["..1/122"]);
     assert_eq!(read("1,,\n1,2,2"), ["1../122"]);
+    assert_eq!(read("1,2,\n1,2,2"), ["12./122"]);
     assert_eq!(read("1\t\t1\t\t\n1\t2\t2\t\t"), ["1.1/122"]);
     for short in ["1,\n1,2,2", "[1,2],\n[1,2,2]", "\"12\",\n\"122\""] {
         assert_eq!(read_boards(short).unwrap_err().cause, RAGGED, "{short}");
@@ -79,9 +89,29 @@ fn an_empty_field_is_no_star() {
 }
 
 #[test]
+fn minus_one_is_no_star() {
+    for written in ["0 -1 -1\n0 1 1", "0,-1,-1\n0,1,1", "[[0,-1,-1],[0,1,1]]", "0\t−1\t−1\n0\t1\t1"] {
+        assert_eq!(read(written), ["0../011"], "{written}");
+    }
+}
+
+#[test]
+fn a_size_line_is_dropped_only_where_it_cannot_be_a_row() {
+    assert_eq!(read("2 4 2\n1 1 2 2\n1 2 2 2\n\n1 4\n0011"), ["1122/1222", "0011"]);
+    assert_eq!(read(&format!("1 12 2\n\n{}", "01".repeat(6))), ["01".repeat(6)]);
+    // Neither three rows nor one colour fits what is under them.
+    assert_eq!(read("3 3 2\n1 1 2\n1 2 2\n\n2 3 1\n1 1 2\n1 2 2"), ["332/112/122", "231/112/122"]);
+}
+
+#[test]
 fn a_bad_board_is_refused_with_its_line_and_cause() {
     for (written, line, cause) in [
         ("001\n01", Some(2), RAGGED),
+        ("\n2 3 2\n1 1 2\n1 2 2", Some(2), UNCLEAR_SIZE),
+        ("2 4\n\n1122\n1222", Some(1), UNCLEAR_SIZE),
+        ("3 4 2\n1 1 2 2\n1 2 2 2", Some(1), WRONG_SIZE),
+        ("1 -10 1", Some(1), BAD_CELL),
+        ("1,2, #N/A\n1,2,2", Some(1), BAD_CELL),
         ("# nothing", None, NO_BOARD),
         ("00\n\n11", None, input::SEVERAL_BOARDS),
         ("01234\n56789", Some(2), TOO_COLOURFUL),
@@ -106,10 +136,10 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
 
 proptest! {
     #[test]
-    fn whatever_is_read_is_at_rest_and_reads_back(written in "[0-3aR.x:,;/\\[\\]\"# \n红]{0,30}") {
+    fn whatever_is_read_is_at_rest_and_reads_back(written in "[-0-3aR.x:,;/\\[\\]\"# \n红]{0,30}") {
         for mut board in read_boards(&written).unwrap_or_default() {
             prop_assert!(board.settle().is_empty());
-            prop_assert_eq!(read_board(&board.rows().join("\n")), Ok(board));
+            prop_assert_eq!(reader::read_boards(&board.rows().join("\n")), Ok(vec![board]));
         }
     }
 }

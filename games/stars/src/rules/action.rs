@@ -1,6 +1,6 @@
 //! What a player can do, how a code spells it, and what comes of it.
 
-use fangcun_core::{BitReader, BitWriter, Cell};
+use fangcun_core::{BitReader, BitWriter, Cell, Json};
 
 use crate::board::{Board, Shift, Star};
 
@@ -14,6 +14,9 @@ pub(crate) enum Action {
     Brush(Cell, u8),
     Shuffle,
     Bomb(Cell),
+    /// From now on, this board waits for [`Action::Tally`] if its groups run out while a prop could still help.
+    Linger,
+    Tally,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +53,8 @@ pub(crate) enum Event {
     Painted(Cell, Star),
     Shuffled(Vec<Shift>),
     Earned(Prop),
+    /// No group is left, and the board waits for a prop or the tally.
+    Stuck,
     /// No group is left.
     Finished {
         left: u32,
@@ -57,6 +62,11 @@ pub(crate) enum Event {
     },
     TargetReached,
     Dealt(Board),
+}
+
+/// As programs write it.
+pub(crate) fn written_tap(cell: Cell) -> Json {
+    Json::object().with("tap", cell)
 }
 
 /// A tap on a board of the usual size takes eight bits; anything else starts with a flag and its kind.
@@ -69,7 +79,7 @@ const COLOUR_BITS: u32 = 4;
 impl Action {
     pub(crate) fn prop(self) -> Option<Prop> {
         match self {
-            Action::Tap(_) | Action::Deal => None,
+            Action::Tap(_) | Action::Deal | Action::Linger | Action::Tally => None,
             Action::Hammer(_) => Some(Prop::Hammer),
             Action::Brush(..) => Some(Prop::Brush),
             Action::Shuffle => Some(Prop::Shuffle),
@@ -82,7 +92,7 @@ impl Action {
             Action::Tap(cell) | Action::Hammer(cell) | Action::Brush(cell, _) | Action::Bomb(cell) => {
                 Some(cell)
             }
-            Action::Deal | Action::Shuffle => None,
+            Action::Deal | Action::Shuffle | Action::Linger | Action::Tally => None,
         }
     }
 
@@ -98,6 +108,7 @@ impl Action {
             Action::Brush(..) => 3,
             Action::Shuffle => 4,
             Action::Bomb(_) => 5,
+            Action::Linger | Action::Tally => 6,
         };
         bits.flag(true);
         bits.bits(kind, KIND_BITS);
@@ -107,6 +118,8 @@ impl Action {
         }
         if let Action::Brush(_, colour) = self {
             bits.bits(colour.into(), COLOUR_BITS);
+        } else if matches!(self, Action::Linger | Action::Tally) {
+            bits.flag(self == Action::Tally);
         }
     }
 
@@ -125,6 +138,8 @@ impl Action {
             3 => Action::Brush(cell()?, take(COLOUR_BITS)?),
             4 => Action::Shuffle,
             5 => Action::Bomb(cell()?),
+            6 if take(1)? == 0 => Action::Linger,
+            6 => Action::Tally,
             _ => return None,
         })
     }

@@ -30,19 +30,20 @@ struct Push {
     oddness: u32,
 }
 
-pub(super) fn build(recipe: Recipe, rng: &mut Rng) -> (Board, Solution) {
+/// It is full, unless that would take more taps than these.
+pub(super) fn build(recipe: Recipe, most_taps: usize, rng: &mut Rng) -> (Board, Solution) {
     loop {
-        if let Some(built) = try_to_fill(recipe, rng) {
+        if let Some(built) = try_to_fill(recipe, most_taps, rng) {
             return built;
         }
     }
 }
 
-fn try_to_fill(recipe: Recipe, rng: &mut Rng) -> Option<(Board, Solution)> {
+fn try_to_fill(recipe: Recipe, most_taps: usize, rng: &mut Rng) -> Option<(Board, Solution)> {
     let mut columns = Columns::new();
     let mut solution = Solution::default();
     let mut holes = u32::from(recipe.width) * u32::from(recipe.height);
-    while holes > 0 {
+    while holes > 0 && solution.taps.len() < most_taps {
         let pushes = (0..MOST_MISSES).filter_map(|_| push_group(&columns, recipe, rng));
         let push = pushes.take(CHOICES as usize).min_by_key(|push| push.oddness)?;
         solution.taps.insert(0, push.tap);

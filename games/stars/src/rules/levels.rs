@@ -1,4 +1,4 @@
-//! The ladders of `clear` and `moves`. They are part of the rules version.
+//! The boards of each level, difficulty and weekday. They are part of the rules version.
 
 use fangcun_core::{Cell, Rng};
 
@@ -31,6 +31,28 @@ impl Recipe {
     }
 }
 
+/// For each difficulty, the taps allowed, and the room, colours and largest group that the board is built from.
+pub(super) static PUZZLES: [(u8, Recipe); 10] = [
+    puzzle(3, 4, 4, 3, 4),
+    puzzle(4, 4, 4, 3, 4),
+    puzzle(4, 5, 5, 4, 5),
+    puzzle(5, 5, 4, 3, 4),
+    puzzle(5, 5, 5, 4, 5),
+    puzzle(6, 5, 5, 4, 4),
+    puzzle(6, 6, 5, 4, 6),
+    puzzle(7, 6, 5, 4, 5),
+    puzzle(8, 6, 6, 5, 5),
+    puzzle(9, 6, 6, 5, 5),
+];
+
+const fn puzzle(taps: u8, width: u8, height: u8, colours: u8, largest_group: u32) -> (u8, Recipe) {
+    (taps, Recipe { width, height, colours, largest_group })
+}
+
+/// The width, height and colours of each weekday's board.
+pub(super) static WEEK: [(u8, u8, u8); 7] =
+    [(8, 8, 4), (9, 9, 4), (10, 10, 4), (8, 9, 5), (9, 9, 5), (9, 10, 5), (10, 10, 5)];
+
 pub(super) struct MovesLevel {
     side: u8,
     colours: u8,
@@ -44,7 +66,7 @@ pub(super) struct MovesLevel {
 
 impl MovesLevel {
     pub(super) fn deal(&self, rng: &mut Rng) -> Board {
-        let mut board = super::playable(self.side, self.side, self.colours, rng);
+        let mut board = Board::playable(self.side, self.side, self.colours, rng);
         for (places, power) in [(self.rows, Power::Row), (self.bursts, Power::Burst)] {
             for &(column, row) in places {
                 let cell = Cell::new(column, row);

@@ -6,6 +6,7 @@ mod levels;
 mod modes;
 mod pop;
 mod props;
+pub(crate) mod reader;
 #[cfg(test)]
 mod tests;
 
@@ -14,9 +15,9 @@ use fangcun_core::{
     text,
 };
 
-pub(crate) use action::{Action, Cause, Event, Prop};
+pub(crate) use action::{Action, Cause, Event, Prop, written_tap};
 use backwards::Solution;
-use levels::{MOVES_LEVELS, Recipe};
+use levels::{MOVES_LEVELS, PUZZLES, Recipe, WEEK};
 pub(crate) use modes::Kind;
 pub(crate) use modes::SPEC;
 pub(crate) use pop::pop;
@@ -24,17 +25,19 @@ pub(crate) use props::EARNING_SIZE;
 use props::Pouch;
 
 use crate::board::{Board, Power, Star};
-use crate::notation::read_board;
 use crate::scoring::Scoring;
 
 const SIDE: u8 = 10;
 const COLOURS: u8 = 5;
 const LEVEL_MS: u32 = 60_000;
 const NO_GROUP: Text = text("this board has no group to pop", "这个棋盘上没有可以消除的星星");
+const NO_IMPORT: Text = text("this mode takes no board of your own", "这个模式不能导入棋盘");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     Popping,
+    /// No group is left, and the player may use a prop before [`Action::Tally`].
+    Stuck,
     /// The board is over, the clock stands, and [`Action::Deal`] is the only action.
     AwaitingDeal,
     Won,
@@ -53,10 +56,12 @@ pub(crate) struct Stars {
     pub(crate) target: Option<u32>,
     pub(crate) moves_left: Option<u32>,
     pub(crate) pouch: Pouch,
-    /// The taps that a `clear` board was built from.
+    /// The taps that a `clear` or `puzzle` board was built from.
     pub(crate) solution: Solution,
     /// Whether the board is as it was dealt.
     pub(crate) is_fresh: bool,
+    /// See [`Action::Linger`].
+    pub(crate) lingers: bool,
     pub(crate) time_left_ms: Option<u32>,
     pub(crate) moves: u32,
     turn: u32,
@@ -65,19 +70,19 @@ pub(crate) struct Stars {
     shuffler: Rng,
 }
 
-/// A random board with a group on it.
-fn playable(width: u8, height: u8, colours: u8, rng: &mut Rng) -> Board {
-    loop {
-        let board = Board::random(width, height, colours, rng);
-        if board.has_group() {
-            return board;
-        }
-    }
-}
-
 impl Stars {
     pub(crate) fn has_reached_target(&self) -> bool {
         self.target.is_some_and(|target| self.score >= target)
+    }
+
+    pub(crate) fn is_board_open(&self) -> bool {
+        matches!(self.phase, Phase::Popping | Phase::Stuck)
+    }
+
+    /// The scores that a win in `clear` needs for its second and third star, by the line that built the board.
+    pub(crate) fn star_scores(&self) -> [u32; 2] {
+        let built = self.solution.points;
+        [built, (built * 5).div_ceil(4)].map(|points| points + Scoring::PopStar.bonus(0))
     }
 
     fn tap(&mut self, cell: Cell, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
@@ -104,19 +109,28 @@ impl Stars {
         }
     }
 
-    fn judge(&mut self, sink: &mut impl Sink<Event>) {
+    fn conclude(&mut self, sink: &mut impl Sink<Event>) {
         let left = self.board.count();
         let is_finished = !self.board.has_group();
+        if is_finished
+            && self.lingers
+            && Prop::ALL.iter().any(|&prop| self.pouch.can_rescue(prop, &self.board))
+        {
+            self.phase = Phase::Stuck;
+            return sink.emit(|| Event::Stuck);
+        }
         if is_finished {
+            self.lingers = false;
             let bonus = Scoring::PopStar.bonus(left);
             sink.emit(|| Event::Finished { left, bonus });
             self.add_points(bonus, sink);
         }
         let has_reached = self.has_reached_target();
         self.phase = match self.kind {
-            Kind::Clear if left == 0 => Phase::Won,
+            Kind::Clear | Kind::Puzzle if left == 0 => Phase::Won,
+            Kind::Daily if is_finished => Phase::Won,
             Kind::Moves if has_reached => Phase::Won,
-            Kind::Moves if self.moves_left == Some(0) => Phase::Lost,
+            _ if self.moves_left == Some(0) => Phase::Lost,
             Kind::Timed if has_reached || is_finished => Phase::AwaitingDeal,
             Kind::Classic | Kind::Chain if has_reached && is_finished => Phase::AwaitingDeal,
             _ if is_finished => Phase::Lost,
@@ -125,7 +139,7 @@ impl Stars {
     }
 
     fn deal_next(&mut self, sink: &mut impl Sink<Event>) {
-        self.board = playable(self.board.width(), self.board.height(), COLOURS, &mut self.dealer);
+        self.board = Board::playable(self.board.width(), self.board.height(), COLOURS, &mut self.dealer);
         self.colours = COLOURS;
         self.phase = Phase::Popping;
         sink.emit(|| Event::Dealt(self.board.clone()));
@@ -143,10 +157,7 @@ impl Stars {
     fn rating(&self) -> Option<u8> {
         let marks = match self.kind {
             Kind::Moves => self.moves_left?.min(2) as u8,
-            Kind::Clear => {
-                let points = self.score.saturating_sub(Scoring::PopStar.bonus(0));
-                u8::from(points >= self.solution.points) + u8::from(points * 4 >= self.solution.points * 5)
-            }
+            Kind::Clear => self.star_scores().iter().filter(|&&score| self.score >= score).count() as u8,
             _ => return None,
         };
         Some(if self.phase == Phase::Won { 1 + marks } else { 0 })
@@ -164,10 +175,19 @@ impl Rules for Stars {
         let mut dealer = Rng::new(setup.seed, 0);
         let shuffler = Rng::new(dealer.next_u32(), 0);
         let (board, solution) = match (&setup.import, limits) {
-            (Some(written), _) => (read_board(written)?, Solution::default()),
+            (Some(_), _) if matches!(kind, Kind::Puzzle | Kind::Daily) => return Err(NO_IMPORT.into()),
+            (Some(written), _) => (reader::read_board(written)?, Solution::default()),
             (None, Some(limits)) => (limits.deal(&mut dealer), Solution::default()),
-            _ if kind == Kind::Clear => backwards::build(Recipe::for_level(level), &mut dealer),
-            _ => (playable(SIDE, SIDE, COLOURS, &mut dealer), Solution::default()),
+            _ if kind == Kind::Clear => backwards::build(Recipe::for_level(level), usize::MAX, &mut dealer),
+            _ if kind == Kind::Puzzle => {
+                let (taps, recipe) = PUZZLES[level as usize - 1];
+                backwards::build(recipe, taps.into(), &mut dealer)
+            }
+            _ if kind == Kind::Daily => {
+                let (width, height, colours) = WEEK[level as usize - 1];
+                (Board::playable(width, height, colours, &mut dealer), Solution::default())
+            }
+            _ => (Board::playable(SIDE, SIDE, COLOURS, &mut dealer), Solution::default()),
         };
         if !board.has_group() {
             return Err(NO_GROUP.into());
@@ -181,10 +201,13 @@ impl Rules for Stars {
             // A later start is as if the level before had only just been passed.
             score: kind.running_target(level - 1).unwrap_or(0),
             target: limits.map(|limits| limits.target).or(kind.running_target(level)),
-            moves_left: limits.map(|limits| limits.moves),
+            moves_left: limits
+                .map(|limits| limits.moves)
+                .or((kind == Kind::Puzzle).then_some(solution.taps.len() as u32)),
             pouch: Pouch::default(),
             solution,
             is_fresh: true,
+            lingers: false,
             time_left_ms: (kind == Kind::Timed).then_some(LEVEL_MS),
             moves: 0,
             turn: 0,
@@ -198,6 +221,13 @@ impl Rules for Stars {
             (Phase::Won | Phase::Lost, _) => return Err(Illegal::GameOver),
             (Phase::AwaitingDeal, Action::Deal) => self.deal_next(sink),
             (Phase::AwaitingDeal, _) | (_, Action::Deal) => return Err(Illegal::Unavailable),
+            (Phase::Popping, Action::Linger) if self.kind.has_props() && !self.lingers => {
+                // It is part of the turn that follows.
+                self.lingers = true;
+                return Ok(());
+            }
+            (Phase::Stuck, Action::Tally) => self.lingers = false,
+            (_, Action::Linger | Action::Tally) => return Err(Illegal::Unavailable),
             _ if action.cell().is_some_and(|cell| !self.board.contains(cell)) => {
                 return Err(Illegal::OffBoard);
             }
@@ -207,7 +237,7 @@ impl Rules for Stars {
         self.turn += 1;
         self.is_fresh = action == Action::Deal;
         if !self.is_fresh {
-            self.judge(sink);
+            self.conclude(sink);
         }
         Ok(())
     }
@@ -215,7 +245,7 @@ impl Rules for Stars {
     fn summary(&self) -> Summary {
         Summary {
             status: match self.phase {
-                Phase::Popping | Phase::AwaitingDeal => Status::Playing,
+                Phase::Popping | Phase::Stuck | Phase::AwaitingDeal => Status::Playing,
                 Phase::Won => Status::Won,
                 Phase::Lost => Status::Lost,
             },
@@ -268,13 +298,15 @@ impl Rules for Stars {
             3 => Action::Brush(cell, up_to(self.colours)),
             4 => Action::Shuffle,
             5 => Action::Bomb(cell),
-            6 | 7 => Action::Tap(cell),
+            6 => Action::Tap(cell),
+            7 if self.lingers => Action::Tally,
+            7 => Action::Linger,
             _ => Action::Tap(rng.pick(&self.board.groups()).map_or(cell, |group| group[0])),
         }
     }
 
     fn clock_runs(&self) -> bool {
-        self.phase == Phase::Popping
+        self.is_board_open()
     }
 
     fn wait(&mut self, ms: u32, _sink: &mut impl Sink<Event>) -> u32 {
@@ -294,14 +326,22 @@ impl Rules for Stars {
 
     fn allows_undo(&self) -> bool {
         match self.kind {
-            Kind::Clear => self.phase != Phase::Won,
-            Kind::Timed => false,
-            _ => self.phase == Phase::Popping && !self.is_fresh,
+            Kind::Clear | Kind::Puzzle => self.phase != Phase::Won,
+            Kind::Timed | Kind::Daily => false,
+            _ => self.is_board_open() && !self.is_fresh,
         }
     }
 
     fn turn(&self) -> u32 {
         self.turn
+    }
+
+    fn version_of(action: Action) -> u32 {
+        if matches!(action, Action::Linger | Action::Tally) { 2 } else { 1 }
+    }
+
+    fn is_earned(action: Action) -> bool {
+        action.prop().is_some()
     }
 
     fn is_assistance(action: Action) -> bool {

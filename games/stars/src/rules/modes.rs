@@ -1,8 +1,8 @@
-//! The five modes, and the targets of those that run level after level.
+//! The modes, and the targets of those that run level after level.
 
 use fangcun_core::{GameOption, Mode, OptionKind, Ranking, Spec, text};
 
-use super::levels::{CLEAR_LEVELS, MOVES_LEVELS};
+use super::levels::{CLEAR_LEVELS, MOVES_LEVELS, PUZZLES, WEEK};
 
 pub(super) const LEVEL_KEY: &str = "level";
 
@@ -15,11 +15,10 @@ const FIRST_LEVEL: &[GameOption] = &[level_option(OptionKind::Number { min: 1, m
 pub(crate) static SPEC: Spec = Spec {
     id: "stars",
     name: text("Pop the Stars", "消灭星星"),
-    rules_version: 1,
+    rules_version: 2,
     modes: &[
         Mode {
             options: FIRST_LEVEL,
-
             ..Mode::new(
                 "classic",
                 text("Classic", "经典"),
@@ -51,7 +50,6 @@ pub(crate) static SPEC: Spec = Spec {
         },
         Mode {
             options: FIRST_LEVEL,
-
             ..Mode::new(
                 "timed",
                 text("Timed", "限时"),
@@ -60,7 +58,6 @@ pub(crate) static SPEC: Spec = Spec {
         },
         Mode {
             options: FIRST_LEVEL,
-
             ..Mode::new(
                 "chain",
                 text("Chain", "连锁"),
@@ -68,6 +65,34 @@ pub(crate) static SPEC: Spec = Spec {
                     "Five or more that fall together pop by themselves, for double and up",
                     "落下后连成五颗就会自动消除，得分层层加倍",
                 ),
+            )
+        },
+        Mode {
+            options: &[GameOption {
+                label: text("Difficulty", "难度"),
+                ..level_option(OptionKind::Number { min: 1, max: PUZZLES.len() as u32 })
+            }],
+            ranking: Ranking::Unranked,
+            proven: true,
+            kind: fangcun_core::Kind::Puzzle,
+            since: 2,
+            ..Mode::new(
+                "puzzle",
+                text("Puzzles", "残局"),
+                text("Empty the board in a few pops", "在限定步数内把星星消光"),
+            )
+        },
+        Mode {
+            options: &[GameOption {
+                label: text("Weekday", "星期"),
+                ..level_option(OptionKind::Number { min: 1, max: WEEK.len() as u32 })
+            }],
+            kind: fangcun_core::Kind::Daily { stars_at: [35, 55, 75] },
+            since: 2,
+            ..Mode::new(
+                "daily",
+                text("Today’s stars", "今日星星"),
+                text("Score all you can on one board", "只有一盘，冲击最高分"),
             )
         },
     ],
@@ -80,6 +105,8 @@ pub(crate) enum Kind {
     Moves,
     Timed,
     Chain,
+    Puzzle,
+    Daily,
 }
 
 const CLASSIC_TARGETS: [u32; 10] = [0, 1000, 3000, 6000, 8000, 10_000, 13_000, 15_000, 17_000, 20_000];
@@ -92,12 +119,18 @@ impl Kind {
             "moves" => Kind::Moves,
             "timed" => Kind::Timed,
             "chain" => Kind::Chain,
+            "puzzle" => Kind::Puzzle,
+            "daily" => Kind::Daily,
             _ => Kind::Classic,
         }
     }
 
     pub(crate) fn has_props(self) -> bool {
         matches!(self, Kind::Classic | Kind::Chain)
+    }
+
+    pub(crate) fn is_won_by_emptying(self) -> bool {
+        matches!(self, Kind::Clear | Kind::Puzzle)
     }
 
     /// The total that passes a level, in a mode whose score runs on from one level to the next.
@@ -111,7 +144,7 @@ impl Kind {
             Kind::Chain => Some(extend(CHAIN_TARGETS, 6500)),
             // 1,500 for the first minute, and 500 more for each than for the one before.
             Kind::Timed => Some(level.saturating_mul(level + 5).saturating_mul(250)),
-            Kind::Clear | Kind::Moves => None,
+            Kind::Clear | Kind::Moves | Kind::Puzzle | Kind::Daily => None,
         }
     }
 }

@@ -21,6 +21,16 @@ impl Pouch {
         self.held[prop as usize]
     }
 
+    /// Whether it holds this prop, and that could do some good on a board with no group.
+    pub(crate) fn can_rescue(&self, prop: Prop, board: &Board) -> bool {
+        self.count(prop) > 0
+            && match prop {
+                Prop::Hammer | Prop::Bomb => board.count() > 0,
+                Prop::Brush => board.count() > 1,
+                Prop::Shuffle => board.colour_counts().iter().any(|&count| count > 1),
+            }
+    }
+
     pub(super) fn earn(&mut self, sink: &mut impl Sink<Event>) {
         let prop = Prop::ALL[self.next];
         self.next = (self.next + 1) % Prop::ALL.len();
@@ -40,7 +50,7 @@ impl Pouch {
     ) -> Result<(), Illegal> {
         let prop = action.prop().filter(|&prop| self.count(prop) > 0).ok_or(Illegal::Unavailable)?;
         match (action, action.cell().and_then(|cell| board.star(cell))) {
-            (Action::Shuffle, _) => shuffle(board, rng, sink),
+            (Action::Shuffle, _) if self.can_rescue(prop, board) => shuffle(board, rng, sink),
             (Action::Brush(cell, colour), Some(star)) if colour < colours && colour != star.colour => {
                 let painted = Star { colour, ..star };
                 board.replace(cell, Some(painted));
@@ -62,7 +72,7 @@ impl Pouch {
     }
 }
 
-/// Never ends the level: the board has a group, so some order of its stars does.
+/// Always leaves a group: two of the stars are alike, so some order has them side by side.
 fn shuffle(board: &mut Board, rng: &mut Rng, sink: &mut impl Sink<Event>) {
     let places = board.stars();
     let mut drawn = places.clone();

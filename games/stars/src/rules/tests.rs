@@ -210,3 +210,47 @@ proptest! {
         prop_assert_eq!(replayed.state(), record.state());
     }
 }
+
+#[test]
+fn a_board_waits_for_a_prop_only_if_it_was_told_to_linger() {
+    let mut at_once = with_props(game("classic", "00121"));
+    let mut game = at_once.clone();
+    tap(&mut at_once, 0, 0);
+    act(&mut game, Action::Linger);
+    tap(&mut game, 0, 0);
+    assert_eq!((at_once.phase, game.phase, game.score), (Phase::AwaitingDeal, Phase::Stuck, 20));
+
+    let mut declined = game.clone();
+    act(&mut declined, Action::Tally);
+    assert_eq!((declined.phase, declined.score), (at_once.phase, at_once.score));
+    assert_eq!(act(&mut game, Action::Hammer(Cell::new(1, 0))), "11...");
+    tap(&mut game, 0, 0);
+    assert_eq!((game.phase, game.score, game.lingers), (Phase::AwaitingDeal, 2040, false));
+}
+
+#[test]
+fn stars_that_are_all_unlike_cannot_be_shuffled() {
+    let mut game = with_props(game("classic", "00123"));
+    act(&mut game, Action::Linger);
+    tap(&mut game, 0, 0);
+    assert_eq!(game.apply(Action::Shuffle, &mut Discard), Err(Illegal::NoEffect));
+}
+
+#[test]
+fn an_earned_prop_assists_but_bars_no_best_and_undo_takes_back_the_lingering() {
+    let mut record = Record::<Stars>::new(setup("classic", 1, 0).with_import("00000000121".into())).unwrap();
+    for action in [Action::Linger, Action::Tap(Cell::new(0, 0)), Action::Hammer(Cell::new(1, 0))] {
+        record.act(action, &mut Discard).unwrap();
+    }
+    assert_eq!((record.is_assisted(), record.is_helped()), (true, false));
+    assert!(record.undo() && record.undo());
+    assert_eq!(record.log(), []);
+}
+
+#[test]
+fn a_puzzle_is_lost_when_its_taps_run_out() {
+    let mut game = Stars::deal(&setup("puzzle", 5, 1)).unwrap();
+    assert_eq!(game.after(&game.solution.taps).phase, Phase::Won);
+    game.moves_left = Some(1);
+    assert_eq!(game.after(&game.solution.taps).phase, Phase::Lost);
+}

@@ -1,127 +1,47 @@
-//! Hints, proofs and the bot: which search serves each mode, and with what budget.
+//! Hints, proofs, par and the bot: which search serves each, and with what budget.
 
-mod beam;
-mod lookahead;
-mod outlook;
-mod packed;
-mod planner;
 #[cfg(test)]
 mod tests;
 
-use fangcun_core::{Cell, Discard, Goal, Line, Progress, Rules, Search, Solver, Step};
+use fangcun_core::{Cell, Goal, Json, Judge, Progress, Search, Solver, Step};
 
-use lookahead::Lookahead;
-pub use planner::{Aim, Plan, Planner};
-
-use crate::rules::{Action, Kind, Phase, Stars};
-use crate::scoring::Scoring;
+use crate::judge::StarsJudge;
+use crate::planner::Aim;
+use crate::rules::{Action, Kind, Phase, Stars, written_tap};
+use crate::search::{BoardSearch, Effort, Proof, PuzzleSearch};
 
 /// How long the bot takes over a tap against the clock: a quick person's pace.
 const BOT_TAP_MS: u32 = 800;
 
-/// A budget, for whichever search the mode uses.
-#[derive(Clone, Copy)]
-struct Effort {
-    planner_nodes: u64,
-    lookahead_width: usize,
-}
-
-const BOT: Effort = Effort { planner_nodes: 40_000, lookahead_width: 6 };
-const HINT: Effort = Effort { planner_nodes: 200_000, lookahead_width: 12 };
+const BOT: Effort = Effort { planner_nodes: 60_000, lookahead_width: 6 };
+const HINT: Effort = Effort { planner_nodes: 160_000, lookahead_width: 12 };
+const PAR: Effort = Effort { planner_nodes: 300_000, lookahead_width: 12 };
 const THOROUGH: Effort = Effort { planner_nodes: 2_000_000, lookahead_width: 100 };
 
-enum Method {
-    Planner { planner: Box<Planner>, budget: u64 },
-    Lookahead(Box<Lookahead>),
-}
-
-/// A search to the end of the board in play.
-struct BoardSearch {
-    game: Stars,
-    method: Method,
-    /// A line that is known to win, for when the search finds none.
-    fallback: Option<Vec<Cell>>,
-}
-
-impl BoardSearch {
-    fn new(game: &Stars, effort: Effort, clear_aim: Aim) -> BoardSearch {
-        let method = if matches!(game.kind, Kind::Moves | Kind::Chain) {
-            // The cost grows with the square of the stars, and an imported board can hold 400.
-            let crowding = (game.board.count() as usize / 100).max(1).pow(2);
-            Method::Lookahead(Box::new(Lookahead::new(game, effort.lookahead_width.div_ceil(crowding))))
-        } else {
-            let aim = if game.kind == Kind::Clear { clear_aim } else { Aim::Score };
-            let planner = Box::new(Planner::new(&game.board, Scoring::PopStar, aim));
-            Method::Planner { planner, budget: effort.planner_nodes }
-        };
-        BoardSearch { game: game.clone(), method, fallback: None }
-    }
-}
-
-impl Search<Action> for BoardSearch {
-    fn step(&mut self) -> Progress {
-        let progress = match &mut self.method {
-            Method::Planner { planner, budget } => planner.step(budget.saturating_sub(planner.nodes())),
-            Method::Lookahead(lookahead) => lookahead.step(),
-        };
-        // The whole search is short, and a hint that moves about is worse than one that waits.
-        if progress == Progress::Done { Progress::Done } else { Progress::Working }
-    }
-
-    fn best(&self) -> Option<Line<Action>> {
-        match &self.method {
-            Method::Planner { planner, .. } => {
-                let plan = planner.best()?;
-                Some(match &self.fallback {
-                    Some(taps) if plan.left > 0 => self.game.line(taps, false),
-                    _ => self.game.line(&plan.taps, planner.is_optimal() && self.game.kind == Kind::Classic),
-                })
-            }
-            Method::Lookahead(lookahead) => Some(self.game.line(lookahead.taps()?, false)),
+impl Stars {
+    fn advise(&self, effort: Effort, clear_aim: Aim) -> Box<dyn Search<Action>> {
+        match self.kind {
+            Kind::Puzzle => Box::new(PuzzleSearch::solving(self)),
+            _ => Box::new(BoardSearch::new(self, effort, clear_aim)),
         }
     }
-}
 
-/// A search whose line counts only if it wins.
-struct Proof(BoardSearch);
-
-impl Search<Action> for Proof {
-    fn step(&mut self) -> Progress {
-        self.0.step()
-    }
-
-    fn best(&self) -> Option<Line<Action>> {
-        self.0.best().filter(|line| {
-            let mut game = self.0.game.clone();
-            let mut play = |step: &Step<Action>| matches!(*step, Step::Act(action) if game.apply(action, &mut Discard).is_ok());
-            line.steps.iter().all(&mut play) && game.phase == Phase::Won
-        })
-    }
-}
-
-impl Stars {
-    /// As many of the taps as the rules take: in `timed`, the target can end a board early.
-    fn line(&self, taps: &[Cell], optimal: bool) -> Line<Action> {
-        let mut game = self.clone();
-        let actions = taps.iter().map(|&cell| Action::Tap(cell));
-        let steps =
-            actions.take_while(|&action| game.apply(action, &mut Discard).is_ok()).map(Step::Act).collect();
-        Line { steps, optimal }
-    }
-
-    fn known_solution(&self) -> Option<Vec<Cell>> {
-        (self.is_fresh && !self.solution.taps.is_empty()).then(|| self.solution.taps.clone())
+    /// What leaves a board that has no group.
+    fn way_onwards(&self) -> Option<Action> {
+        match self.phase {
+            Phase::Stuck => Some(Action::Tally),
+            Phase::AwaitingDeal => Some(Action::Deal),
+            Phase::Popping | Phase::Won | Phase::Lost => None,
+        }
     }
 }
 
 impl Solver for Stars {
     fn bot_line(&self) -> Vec<Step<Action>> {
-        match self.phase {
-            Phase::Popping => {}
-            Phase::AwaitingDeal => return vec![Step::Act(Action::Deal)],
-            Phase::Won | Phase::Lost => return Vec::new(),
+        if self.phase != Phase::Popping {
+            return self.way_onwards().map(Step::Act).into_iter().collect();
         }
-        let mut search = BoardSearch::new(self, BOT, Aim::Clear);
+        let mut search = self.advise(BOT, Aim::Clear);
         while search.step() != Progress::Done {}
         let mut steps = Vec::new();
         for tap in search.best().map_or(Vec::new(), |line| line.steps) {
@@ -137,21 +57,44 @@ impl Solver for Stars {
         if self.phase != Phase::Popping {
             return None;
         }
-        let fallback = self.known_solution();
+        let proof = |effort, aim| Box::new(Proof(BoardSearch::new(self, effort, aim)));
         Some(match (goal, self.kind) {
-            (Goal::Hint, _) => Box::new(BoardSearch { fallback, ..BoardSearch::new(self, HINT, Aim::Clear) }),
-            (Goal::Best, Kind::Moves) => Box::new(Proof(BoardSearch::new(self, THOROUGH, Aim::Score))),
-            (Goal::Best, _) => {
-                Box::new(BoardSearch { fallback, ..BoardSearch::new(self, THOROUGH, Aim::ClearThenScore) })
+            (Goal::Hint, _) => self.advise(HINT, Aim::Clear),
+            (Goal::Best, Kind::Moves) => proof(THOROUGH, Aim::Score),
+            (Goal::Best, _) => self.advise(THOROUGH, Aim::ClearThenScore),
+            (Goal::Par, Kind::Daily) => self.advise(PAR, Aim::Score),
+            (Goal::Puzzle, Kind::Puzzle) => Box::new(PuzzleSearch::vetting(self)),
+            (Goal::Proof, _) if self.is_fresh && !self.solution.taps.is_empty() => {
+                self.line(&self.solution.taps, false).into_search()
             }
-            (Goal::Proof, Kind::Clear) => match fallback {
-                Some(taps) => self.line(&taps, false).into_search(),
-                None => Box::new(Proof(BoardSearch::new(self, THOROUGH, Aim::Clear))),
-            },
+            (Goal::Proof, Kind::Clear) => proof(THOROUGH, Aim::Clear),
             // A hint is then sure to find the same win.
-            (Goal::Proof, Kind::Moves) => Box::new(Proof(BoardSearch::new(self, HINT, Aim::Score))),
+            (Goal::Proof, Kind::Moves) => proof(HINT, Aim::Score),
+            (Goal::Proof, Kind::Puzzle) => Box::new(PuzzleSearch::proving(self)),
             _ => return None,
         })
+    }
+
+    fn legal_moves(&self) -> Vec<Json> {
+        match self.phase {
+            Phase::Popping => self.board.groups().iter().map(|group| written_tap(group[0])).collect(),
+            _ => self.way_onwards().map(|_| Json::object().with("next", true)).into_iter().collect(),
+        }
+    }
+
+    fn read_move(&self, written: &Json) -> Option<Vec<Step<Action>>> {
+        if written.get("next").is_true() {
+            return Some(vec![Step::Act(self.way_onwards()?)]);
+        }
+        let place = |number: &Json| u8::try_from(number.as_u32()?).ok();
+        let [column, row] = written.get("tap").items() else { return None };
+        let cell = Cell::new(place(column)?, place(row)?);
+        let pops = self.phase == Phase::Popping && !self.board.popped_by(cell).is_empty();
+        pops.then(|| vec![Step::Act(Action::Tap(cell))])
+    }
+
+    fn judge(&self) -> Option<Box<dyn Judge<Stars>>> {
+        Some(Box::new(StarsJudge::new(self.kind)))
     }
 
     fn is_same_move(&self, one: Action, other: Action) -> bool {

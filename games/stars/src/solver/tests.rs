@@ -1,65 +1,70 @@
-//! The searches against brute force and against the real rules.
+//! The searches of each mode, against the real rules.
 
-use fangcun_core::{AnySearch, Engine, FairDeal, Rng, Setup, Status};
-use proptest::prelude::*;
+use fangcun_core::{AnySearch, Engine, FairDeal, Rng, Rules, Setup, Status};
 
 use super::*;
-use crate::board::Board;
 use crate::rules::SPEC;
-use crate::rules::pop;
 
-fn plan(board: &Board, scoring: Scoring, aim: Aim, nodes: u64) -> Planner {
-    let mut planner = Planner::new(board, scoring, aim);
-    while planner.step(nodes.saturating_sub(planner.nodes())) != Progress::Done {}
-    planner
+fn setup(mode: &str, level: u32, seed: u32) -> Setup {
+    Setup::new(&SPEC, seed).with_mode(mode).unwrap().with_option("level", &level.to_string()).unwrap()
 }
 
-fn after(board: &Board, cells: Vec<Cell>) -> Board {
-    let mut board = board.clone();
-    pop(&mut board, cells, false, &mut Discard);
-    board
+fn answer(game: &Stars, goal: Goal) -> Option<Vec<Cell>> {
+    let mut search = game.search(goal)?;
+    while search.step() != Progress::Done {}
+    Some(search.best()?.steps.iter().filter_map(|step| step.action()?.cell()).collect())
 }
 
-fn brute_force(board: &Board, scoring: Scoring) -> u32 {
-    let total =
-        |group: Vec<Cell>| scoring.group(group.len() as u32) + brute_force(&after(board, group), scoring);
-    board.groups().into_iter().map(total).max().unwrap_or(scoring.bonus(board.count()))
+/// By trying every line, with no table.
+fn wins_within(game: &Stars, taps: u32) -> bool {
+    game.phase == Phase::Won
+        || (taps > 0
+            && game.board.groups().iter().any(|group| wins_within(&game.after(&group[..1]), taps - 1)))
 }
 
-fn any_scoring() -> impl Strategy<Value = Scoring> {
-    prop_oneof![Just(Scoring::PopStar), Just(Scoring::SameGame)]
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig::with_cases(48))]
-
-    #[test]
-    fn a_small_board_is_solved_exactly(seed: u32, scoring in any_scoring()) {
-        let board = Board::random(4, 4, 3, &mut Rng::new(seed, 1));
-        let planner = plan(&board, scoring, Aim::Score, 1_000_000);
-        prop_assert!(planner.is_optimal());
-        prop_assert_eq!(planner.best().unwrap().score, brute_force(&board, scoring));
-    }
-
-    #[test]
-    fn a_plan_is_a_whole_game_with_its_true_score(
-        seed: u32,
-        (width, height, colours) in (1..=20u8, 1..=20u8, 1..=9u8),
-        scoring in any_scoring(),
-        aim in prop_oneof![Just(Aim::Score), Just(Aim::Clear), Just(Aim::ClearThenScore)],
-        nodes in 0..30_000u64,
-    ) {
-        let mut board = Board::random(width, height, colours, &mut Rng::new(seed, 1));
-        let plan = plan(&board, scoring, aim, nodes).best().unwrap().clone();
-        let mut score = 0;
-        for &tap in &plan.taps {
-            let cells = board.popped_by(tap);
-            score += scoring.group(cells.len() as u32);
-            board = after(&board, cells);
+#[test]
+fn a_puzzle_needs_all_its_taps_and_no_largest_group_starts_it() {
+    for level in 1..=10 {
+        let mut deal = FairDeal::new(Engine::new::<Stars>(&SPEC), setup("puzzle", level, 40));
+        while deal.step() != Progress::Done {}
+        let game = Stars::deal(deal.best().unwrap().record.setup()).unwrap();
+        let (taps, groups) = (game.moves_left.unwrap(), game.board.groups());
+        for goal in [Goal::Hint, Goal::Proof] {
+            assert_eq!(game.after(&answer(&game, goal).unwrap()).phase, Phase::Won, "{level}");
         }
-        prop_assert!(!board.has_group());
-        prop_assert_eq!((plan.score, plan.left), (score + scoring.bonus(board.count()), board.count()));
+        let largest = groups.iter().max_by_key(|group| group.len()).unwrap();
+        let tempted = game.after(&largest[..1]);
+        assert_eq!(answer(&tempted, Goal::Proof), None, "{level}");
+        assert!(level > 7 || !(wins_within(&tempted, taps) || wins_within(&game, taps - 1)), "{level}");
     }
+}
+
+#[test]
+fn on_each_day_par_is_far_above_careless_play() {
+    for weekday in 1..=7 {
+        let game = Stars::deal(&setup("daily", weekday, weekday)).unwrap();
+        let par = game.after(&answer(&game, Goal::Par).unwrap());
+        let (mut careless, mut rng) = (game, Rng::new(weekday, 1));
+        while let Some(group) = rng.pick(&careless.board.groups()) {
+            careless = careless.after(&group[..1]);
+        }
+        assert_eq!((par.phase, careless.phase), (Phase::Won, Phase::Won));
+        assert!(careless.score * 100 < par.score * 70, "{weekday}: {} of {}", careless.score, par.score);
+    }
+}
+
+#[test]
+fn programs_are_offered_each_group_and_then_the_next_board() {
+    let mut game = Stars::deal(&Setup::new(&SPEC, 0).with_import("00112".into())).unwrap();
+    assert_eq!(Json::list(game.legal_moves()).to_string(), r#"[{"tap":[0,0]},{"tap":[2,0]}]"#);
+    for wrong in [r#"{"tap":[4,0]}"#, r#"{"tap":[256,0]}"#, r#"{"tap":[0]}"#, r#"{"next":true}"#, "7"] {
+        assert_eq!(game.read_move(&Json::parse(wrong).unwrap()), None, "{wrong}");
+    }
+    for _ in 0..3 {
+        let [Step::Act(action)] = game.read_move(&game.legal_moves()[0]).unwrap()[..] else { panic!() };
+        game.apply(action, &mut fangcun_core::Discard).unwrap();
+    }
+    assert_eq!((game.moves, game.level), (2, 2));
 }
 
 #[test]

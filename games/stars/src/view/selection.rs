@@ -1,13 +1,16 @@
 //! What the player points at, and how taps and keys become actions.
 
-use fangcun_core::{Cell, Direction, Text, text};
+use fangcun_core::{Cell, Direction, Discard, Rules, Text, text};
 use fangcun_scene::{
     Command, Cue, Input, Phase as Touch, Play, Point, Pointer, Preference, PreferenceKind, Rect, point,
 };
 
-use super::{text_unit, words};
+use super::card::{self, Choice};
+use super::stage::text_unit;
+use super::words;
 use crate::board::Power;
-use crate::rules::{Action, Prop, Stars};
+use crate::colours::COLOURS;
+use crate::rules::{Action, Phase, Prop, Stars};
 
 pub(crate) static ONE_TAP: Preference = Preference {
     key: "one_tap",
@@ -43,13 +46,14 @@ impl Swatches {
 pub(super) struct Selection {
     /// What choosing again would take.
     pub lit: Vec<Cell>,
-    pub lit_age_ms: f32,
+    /// Whether it has changed since the view last looked.
+    pub is_newly_lit: bool,
     pub prop: Option<Prop>,
     pub swatches: Option<Swatches>,
     /// Present while the keyboard is in use.
     pub cursor: Option<Cell>,
-    /// A lone star that was just tapped, and how long ago.
-    pub refused: Option<(Cell, f32)>,
+    /// A lone star that was just tapped.
+    pub refused: Option<Cell>,
     /// Why the last thing asked for did not happen.
     pub note: Option<Text>,
     hovered: Option<Cell>,
@@ -75,13 +79,16 @@ impl Selection {
         };
         let is_new = lit.len() != self.lit.len() || !lit.iter().all(|cell| self.lit.contains(cell));
         if is_new {
-            (self.lit, self.lit_age_ms) = (lit, 0.0);
+            (self.lit, self.is_newly_lit) = (lit, true);
         }
         is_new
     }
 
     pub(super) fn input(&mut self, input: Input, play: &mut Play<Stars>) {
+        let is_offered = play.rules().phase == Phase::Stuck && self.prop.is_none();
         match (input, self.swatches) {
+            (Input::Pointer(pointer), _) if is_offered => self.point_at_offer(pointer, play),
+            (Input::Press(Command::Select), _) if is_offered => _ = play.act(Action::Tally),
             (Input::Pointer(pointer), Some(swatches)) => self.point_at_swatches(pointer, swatches, play),
             (Input::Pointer(pointer), None) => self.point(pointer, play),
             (Input::Press(Command::Own(index)), _) => {
@@ -101,6 +108,15 @@ impl Selection {
                 None => self.move_cursor(None, play),
             },
             (Input::Cancel, _) => self.is_armed = false,
+            _ => {}
+        }
+    }
+
+    fn point_at_offer(&mut self, pointer: Pointer, play: &mut Play<Stars>) {
+        match (pointer.phase, card::choice_at(play.rules(), pointer.at)) {
+            (Touch::Down, choice) => self.is_armed = choice.is_some(),
+            (Touch::Up, Some(Choice::Prop(prop))) if self.is_armed => self.take_up(prop, play),
+            (Touch::Up, Some(Choice::Tally)) if self.is_armed => _ = play.act(Action::Tally),
             _ => {}
         }
     }
@@ -153,8 +169,8 @@ impl Selection {
             Some(Prop::Bomb) => Action::Bomb(cell),
             _ => Action::Tap(cell),
         };
-        if !play.act(action) {
-            (self.refused, self.note) = (Some((cell, 0.0)), Some(words::ALONE));
+        if !act(action, play) {
+            (self.refused, self.note) = (Some(cell), Some(words::ALONE));
             tell(words::ALONE, Cue::Refuse, play);
         }
     }
@@ -190,7 +206,7 @@ impl Selection {
         let step = if matches!(direction, Direction::Left | Direction::Up) { count - 1 } else { 1 };
         let chosen = (swatches.chosen + step) % count;
         self.swatches = Some(Swatches { chosen, ..swatches });
-        tell(words::COLOURS[usize::from(chosen)], Cue::Tap, play);
+        tell(COLOURS[usize::from(chosen)], Cue::Tap, play);
     }
 
     /// No colour, or the star's own, closes the swatches and keeps the brush.
@@ -198,9 +214,20 @@ impl Selection {
         self.swatches = None;
         self.light(self.cursor, play.rules());
         if let Some(colour) = colour {
-            play.act(Action::Brush(cell, colour));
+            act(Action::Brush(cell, colour), play);
         }
     }
+}
+
+/// Where the action would end the board with a prop still in hand, the board is first told to wait.
+fn act(action: Action, play: &mut Play<Stars>) -> bool {
+    let mut trial = play.rules().clone();
+    if [Action::Linger, action].iter().all(|&action| trial.apply(action, &mut Discard).is_ok())
+        && trial.phase == Phase::Stuck
+    {
+        play.act(Action::Linger);
+    }
+    play.act(action)
 }
 
 pub(super) fn instruction(prop: Prop) -> Text {

@@ -1,159 +1,223 @@
 //! The board as it is seen: it follows the rules one event at a time, and sets off each one's effects.
 
 use fangcun_core::{Cell, Lang};
-use fangcun_scene::{Burst, Color, Cue, Fx, Point, Spark, ease, grouped, point};
+use fangcun_scene::{Burst, Color, Cue, Fx, Playing, Point, Spark, Timeline, grouped, point};
 
-use super::{prop_tool, tiles, words};
+use super::motion::{self, FIREWORK_MS, burst_ms, count_ms, landing_ms};
+use super::{tiles, words};
 use crate::board::{Board, Power, Shift, Star};
 use crate::rules::{Cause, Event, Prop};
 
-/// A star swells for this long before it bursts.
-pub(super) const SWELL_MS: f32 = 110.0;
-pub(super) const DEAL_MS: f32 = 750.0;
-/// A chain's group is shown for this long before it pops.
-const CHAIN_WARNING_MS: f32 = 240.0;
-const BOUNCE_MS: f32 = 110.0;
-const SLIDE_MS: f32 = 190.0;
-const SHUFFLE_MS: f32 = 560.0;
-const PAINT_MS: f32 = 240.0;
-/// The count of leftover stars begins after this pause, and rests as long at its end.
-const TALLY_PAUSE_MS: f32 = 380.0;
-const HURRIED_SPEED: f32 = 4.0;
 /// With more events than this waiting, the picture jumps ahead.
 const LONGEST_BACKLOG: usize = 12;
+/// Longer than any backlog takes to show.
+const SKIP_MS: f32 = 1e6;
+/// The stars in one pop that make Fang cheer, and that fill the sky with fireworks.
+const CHEERED_POP: usize = 10;
+const SUPERNOVA: usize = 20;
+const FIREWORK_GAP_MS: f32 = 170.0;
+/// Where each firework bursts, in tenths of the board from its top left, and its radius.
+const FIREWORKS: [(f32, f32, f32); 9] = [
+    (5.0, -0.6, 2.8),
+    (1.8, 1.2, 2.0),
+    (8.3, 0.6, 2.2),
+    (3.0, -2.4, 1.8),
+    (6.6, 2.6, 1.7),
+    (7.6, -2.2, 2.3),
+    (1.5, -1.0, 1.6),
+    (3.9, 2.0, 2.1),
+    (5.4, -1.6, 3.2),
+];
 
-/// The event being shown.
-pub(super) struct Beat {
-    pub event: Event,
-    pub age_ms: f32,
-    length_ms: f32,
-    /// How many of its stars have burst, or been counted.
-    pub done: usize,
+/// Words keep their size on screen whatever the board's: this is a cell of the usual one.
+pub(super) fn text_unit(board: &Board) -> f32 {
+    f32::from(board.width().max(board.height()).max(6)) / 10.0
+}
+
+#[derive(PartialEq)]
+pub(super) enum Shown {
+    Event(Event),
+    Firework {
+        at: Point,
+        radius: f32,
+        colour: u8,
+    },
+    /// A group that has just been lit rises.
+    Lift,
+    /// A lone star that was tapped shakes its head.
+    Wobble(Cell),
+    Beckoning,
+}
+
+pub(super) enum Due {
+    Begin(Event),
+    /// The star at this place in a pop.
+    Burst(Cell, Star, u8),
+    Firework(Point, u8),
+    Sound(Cue),
+    Points(u32),
 }
 
 pub(super) struct Stage {
     /// As it is after the current beat.
     pub board: Board,
-    pub beat: Option<Beat>,
-    waiting: Vec<Event>,
-    is_hurried: bool,
+    pub timeline: Timeline<Shown, Due>,
+    /// Points that the rules have given and the picture has not come to.
+    pub points_to_come: u32,
+    backlog: usize,
 }
 
 impl Stage {
     pub(super) fn new(board: &Board) -> Stage {
-        Stage { board: board.clone(), beat: None, waiting: Vec::new(), is_hurried: false }
+        Stage { board: board.clone(), timeline: Timeline::default(), points_to_come: 0, backlog: 0 }
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.beat.is_some()
+        self.timeline.is_busy()
     }
 
-    pub(super) fn hurry(&mut self) {
-        self.is_hurried = self.is_busy();
-    }
-
-    /// Points that the rules have given and the picture has not come to.
-    pub(super) fn points_to_come(&self) -> u32 {
-        let tally =
-            self.beat.iter().map(|beat| &beat.event).filter(|event| matches!(event, Event::Finished { .. }));
-        let points = |event: &Event| match *event {
-            Event::Cleared { points, .. } | Event::Finished { bonus: points, .. } => points,
-            _ => 0,
-        };
-        tally.chain(&self.waiting).map(points).sum()
+    /// The event being shown.
+    pub(super) fn beat(&self) -> Option<Playing<'_, Event>> {
+        self.timeline.playing().find_map(|Playing { what, age_ms, length_ms }| match what {
+            Shown::Event(what) => Some(Playing { what, age_ms, length_ms }),
+            _ => None,
+        })
     }
 
     pub(super) fn enqueue(&mut self, events: Vec<Event>, lang: Lang, fx: &mut Fx) {
-        self.hurry();
-        if self.waiting.len() > LONGEST_BACKLOG {
-            self.advance(f32::MAX, lang, fx);
+        self.timeline.hurry();
+        if self.backlog > LONGEST_BACKLOG {
+            self.advance(SKIP_MS, lang, fx);
         }
-        self.waiting.extend(events);
+        for event in events {
+            self.lay_out(event);
+        }
         self.advance(0.0, lang, fx);
     }
 
-    pub(super) fn advance(&mut self, ms: f32, lang: Lang, fx: &mut Fx) {
-        let mut spare_ms = if self.is_hurried { ms * HURRIED_SPEED } else { ms };
-        loop {
-            if let Some(beat) = &mut self.beat {
-                beat.age_ms += spare_ms;
-                beat.catch_up(&self.board, fx);
-                spare_ms = beat.age_ms - beat.length_ms;
-                if spare_ms < 0.0 {
-                    return;
+    fn lay_out(&mut self, event: Event) {
+        let length_ms = motion::length_ms(&event);
+        self.backlog += 1;
+        self.timeline.cue(0.0, Due::Begin(event.clone()));
+        match &event {
+            Event::Cleared { cause, stars, points, .. } => {
+                self.points_to_come += points;
+                self.timeline.cue(0.0, Due::Points(*points));
+                for (index, &(cell, star)) in stars.iter().enumerate() {
+                    self.timeline.cue(
+                        burst_ms(*cause, index, stars.len()),
+                        Due::Burst(cell, star, index.min(12) as u8),
+                    );
+                }
+                if stars.len() >= SUPERNOVA {
+                    self.launch_fireworks(stars[0].1.colour);
                 }
             }
-            if self.waiting.is_empty() {
-                (self.beat, self.is_hurried) = (None, false);
-                return;
+            Event::Fell(shifts) if !shifts.is_empty() => {
+                self.timeline.cue(landing_ms(shifts), Due::Sound(Cue::Land))
             }
-            let event = self.waiting.remove(0);
-            let length_ms = self.begin(&event, lang, fx);
-            self.beat = Some(Beat { event, age_ms: 0.0, length_ms, done: 0 });
+            Event::Finished { left, bonus } => {
+                self.points_to_come += bonus;
+                self.timeline.cue(length_ms, Due::Points(*bonus));
+                for index in 0..*left as usize {
+                    self.timeline.cue(count_ms(index, *left as usize), Due::Sound(Cue::Tick));
+                }
+                if *left == 0 {
+                    self.launch_fireworks(0);
+                }
+            }
+            _ => {}
+        }
+        if length_ms > 0.0 {
+            self.timeline.play(length_ms, Shown::Event(event));
         }
     }
 
-    /// Applies an event to the board, and returns how long it takes to show.
-    fn begin(&mut self, event: &Event, lang: Lang, fx: &mut Fx) -> f32 {
+    /// They go on over the beats that follow, and hold nothing up.
+    fn launch_fireworks(&mut self, first_colour: u8) {
+        let (unit, width) = (text_unit(&self.board), f32::from(self.board.width()));
+        for (index, (across, down, radius)) in (0..).zip(FIREWORKS) {
+            let (at, colour) = (point(across * width / 10.0, down * unit), (first_colour + index) % 8);
+            let after_ms = f32::from(index + 1) * FIREWORK_GAP_MS;
+            self.timeline.show(after_ms, FIREWORK_MS, Shown::Firework { at, radius: radius * unit, colour });
+            self.timeline.cue(after_ms + motion::ROCKET_MS, Due::Firework(at, colour));
+        }
+    }
+
+    pub(super) fn advance(&mut self, ms: f32, lang: Lang, fx: &mut Fx) {
+        self.timeline.advance(ms);
+        while let Some(due) = self.timeline.due() {
+            match due {
+                Due::Begin(event) => self.begin(event, lang, fx),
+                Due::Burst(cell, star, note) => {
+                    burst(cell, star, &self.board, fx);
+                    fx.sound(Cue::Pop(note));
+                }
+                Due::Firework(at, colour) => {
+                    let (sparks, unit) = (
+                        Burst::new(at, tiles::tint(colour).lighter(0.4), Spark::Star),
+                        text_unit(&self.board),
+                    );
+                    fx.burst(Burst {
+                        count: 14,
+                        size: 0.12 * unit,
+                        speed: 6.0 * unit,
+                        gravity: 2.5 * unit,
+                        life_ms: 1000.0,
+                        ..sparks
+                    });
+                    fx.sound(Cue::Combo(colour));
+                }
+                Due::Sound(cue) => fx.sound(cue),
+                Due::Points(points) => self.points_to_come -= points,
+            }
+        }
+    }
+
+    /// Applies an event to the board.
+    fn begin(&mut self, event: Event, lang: Lang, fx: &mut Fx) {
         let (width, height) = (f32::from(self.board.width()), f32::from(self.board.height()));
-        let unit = super::text_unit(&self.board);
+        let unit = text_unit(&self.board);
+        self.backlog -= 1;
         match event {
             Event::Cleared { cause, origin, stars, points } => {
-                for &(cell, _) in stars {
+                for &(cell, _) in &stars {
                     self.board.replace(cell, None);
                 }
-                announce_pop(*cause, Point::middle_of(*origin), stars.len(), *points, unit, lang, fx);
-                burst_ms(*cause, stars.len() - 1, stars.len()) + 20.0
-            }
-            Event::Fell(shifts) => {
-                self.shift(shifts);
-                let closes = shifts.iter().any(|shift| shift.from.column != shift.to.column);
-                if shifts.is_empty() {
-                    0.0
-                } else {
-                    landing_ms(shifts) + if closes { SLIDE_MS } else { BOUNCE_MS }
+                if stars.len() >= CHEERED_POP {
+                    fx.cheer();
                 }
+                announce_pop(cause, Point::middle_of(origin), stars.len(), points, unit, lang, fx);
             }
+            Event::Fell(shifts) => self.shift(&shifts),
             Event::Shuffled(shifts) => {
-                self.shift(shifts);
+                self.shift(&shifts);
                 fx.sound(Cue::Shuffle);
-                SHUFFLE_MS
             }
             Event::Painted(cell, star) => {
-                self.board.replace(*cell, Some(*star));
-                fx.burst(Burst::new(Point::middle_of(*cell), tiles::tint(star.colour), Spark::Dot));
+                self.board.replace(cell, Some(star));
+                fx.burst(Burst::new(Point::middle_of(cell), tiles::tint(star.colour), Spark::Dot));
                 fx.sound(Cue::Create);
-                PAINT_MS
             }
             Event::Earned(prop) => {
-                let words = words::EARNED.fill(lang, &[&prop_tool(*prop).label.get(lang)]);
-                fx.float(
-                    point(width * (0.2 + 0.2 * f32::from(*prop as u8)), height - 0.4 * unit),
-                    words,
-                    0.6 * unit,
-                    Color::GOLD,
-                );
+                let words = words::EARNED.fill(lang, &[&words::prop_name(prop).get(lang)]);
+                let at = point(width * (0.2 + 0.2 * f32::from(prop as u8)), height - 0.4 * unit);
+                fx.float(at, words, 0.6 * unit, Color::GOLD);
                 fx.sound(Cue::Collect);
-                0.0
             }
-            Event::Finished { left, .. } => {
-                if *left == 0 {
-                    fx.confetti();
-                }
-                count_ms(*left as usize, *left as usize) + TALLY_PAUSE_MS
-            }
+            Event::Stuck => fx.sound(Cue::Hint),
+            Event::Finished { left: 0, .. } => fx.cheer(),
+            Event::Finished { .. } => {}
             Event::TargetReached => {
                 fx.sound(Cue::LevelUp);
                 // On a finished board, the card says so.
                 if self.board.has_group() {
                     fx.banner(words::TARGET_REACHED.fill(lang, &[]), Color::GOLD);
                 }
-                0.0
             }
             Event::Dealt(board) => {
-                self.board = board.clone();
+                self.board = board;
                 fx.sound(Cue::Shuffle);
-                DEAL_MS
             }
         }
     }
@@ -164,103 +228,6 @@ impl Stage {
             self.board.replace(shift.to, star);
         }
     }
-}
-
-impl Beat {
-    pub(super) fn progress(&self) -> f32 {
-        ease::progress(self.age_ms, 0.0, self.length_ms)
-    }
-
-    /// Sets off what has come due.
-    fn catch_up(&mut self, board: &Board, fx: &mut Fx) {
-        let before = self.done;
-        match &self.event {
-            Event::Cleared { cause, stars, .. } => {
-                while self.done < stars.len() && self.age_ms >= burst_ms(*cause, self.done, stars.len()) {
-                    let (cell, star) = stars[self.done];
-                    burst(cell, star, board, fx);
-                    self.done += 1;
-                }
-            }
-            Event::Finished { left, .. } => {
-                while self.done < *left as usize && self.age_ms >= count_ms(self.done, *left as usize) {
-                    self.done += 1;
-                }
-            }
-            Event::Fell(shifts)
-                if self.done == 0 && !shifts.is_empty() && self.age_ms >= landing_ms(shifts) =>
-            {
-                self.done = 1;
-                return fx.sound(Cue::Land);
-            }
-            _ => {}
-        }
-        if self.done > before {
-            let is_tally = matches!(self.event, Event::Finished { .. });
-            fx.sound(if is_tally { Cue::Tick } else { Cue::Pop(before.min(12) as u8) });
-        }
-    }
-
-    /// How far a star that ends in this cell still is from it.
-    pub(super) fn offset(&self, cell: Cell, board: &Board) -> Point {
-        let way_back = |shifts: &[Shift]| {
-            let shift = shifts.iter().find(|shift| shift.to == cell);
-            shift.map_or(Point::default(), |shift| Point::middle_of(shift.from) - Point::middle_of(cell))
-        };
-        match &self.event {
-            Event::Fell(shifts) => {
-                let back = way_back(shifts);
-                let slid = if back.x == 0.0 {
-                    1.0
-                } else {
-                    ease::progress(self.age_ms, landing_ms(shifts), SLIDE_MS)
-                };
-                point(back.x * (1.0 - ease::smooth(slid)), -height_in_fall(-back.y, self.age_ms))
-            }
-            Event::Shuffled(shifts) => {
-                let (back, done) = (way_back(shifts), ease::smooth(self.progress()));
-                back * (1.0 - done) + point(-back.y, back.x) * (0.2 * ease::pulse(done))
-            }
-            Event::Dealt(_) => {
-                let (width, height) = (f32::from(board.width()), f32::from(board.height()));
-                let start_ms =
-                    110.0 * f32::from(cell.column) / width + 230.0 * (1.0 - f32::from(cell.row) / height);
-                let (age_ms, drop_ms) = (self.age_ms - start_ms, 300.0);
-                let above = 1.45 * width.max(height) * (1.0 - ease::fall(age_ms / drop_ms));
-                point(0.0, -above - 0.1 * ease::pulse((age_ms - drop_ms) / BOUNCE_MS))
-            }
-            _ => Point::default(),
-        }
-    }
-}
-
-/// When the star at this place in a pop bursts: one after another outwards, and faster in a large group.
-pub(super) fn burst_ms(cause: Cause, index: usize, count: usize) -> f32 {
-    let (warning, gap) = match cause {
-        Cause::Tap => (0.0, 34.0_f32),
-        Cause::Chain(_) => (CHAIN_WARNING_MS, 22.0),
-        Cause::Prop(_) => (0.0, 6.0),
-    };
-    warning + SWELL_MS + index as f32 * gap.min(420.0 / count as f32)
-}
-
-/// When a leftover star is counted.
-fn count_ms(index: usize, count: usize) -> f32 {
-    TALLY_PAUSE_MS + index as f32 * (800.0 / count.max(8) as f32)
-}
-
-fn fall_ms(rows: f32) -> f32 {
-    135.0 * rows.sqrt()
-}
-
-fn landing_ms(shifts: &[Shift]) -> f32 {
-    fall_ms(shifts.iter().map(|shift| shift.to.row - shift.from.row).max().unwrap_or(0).into())
-}
-
-/// All stars fall alike, so that those in a column stay together, and each lands with a small bounce.
-fn height_in_fall(rows: f32, age_ms: f32) -> f32 {
-    let fallen = ease::fall(ease::progress(age_ms, 0.0, fall_ms(rows)));
-    rows * (1.0 - fallen) + 0.045 * rows.min(2.0) * ease::pulse((age_ms - fall_ms(rows)) / BOUNCE_MS)
 }
 
 fn burst(cell: Cell, star: Star, board: &Board, fx: &mut Fx) {
@@ -276,7 +243,7 @@ fn burst(cell: Cell, star: Star, board: &Board, fx: &mut Fx) {
     match star.power {
         None => {}
         Some(Power::Row) => fx.sound(Cue::Beam),
-        Some(Power::Burst) => blast(at, super::text_unit(board), fx),
+        Some(Power::Burst) => blast(at, text_unit(board), fx),
     }
 }
 

@@ -182,3 +182,52 @@ fn the_cursor_outlasts_an_undo() {
     select(&mut table);
     assert_eq!(rows(&table), "11../11..");
 }
+
+#[test]
+fn a_held_prop_is_offered_before_the_tally() {
+    let stuck = || {
+        let mut table = seat("0000121/0000343", Env::default());
+        press(&mut table, at(0, 0), false);
+        press(&mut table, at(0, 0), false);
+        rest(&mut table);
+        assert_eq!((table.rules().phase, table.rules().score), (Phase::Stuck, 320));
+        table
+    };
+    let choose = |table: &mut StarsTable, choice| {
+        let mut column = (-60..20).map(|tenths| Point { x: 3.5, y: tenths as f32 / 10.0 });
+        let at = column.find(|&at| card::choice_at(table.rules(), at) == Some(choice)).unwrap();
+        press(table, at, true);
+    };
+    let mut table = stuck();
+    choose(&mut table, card::Choice::Prop(Prop::Hammer));
+    press(&mut table, at(1, 0), true);
+    assert_eq!(rows(&table), "1.1..../343....");
+
+    let (mut by_touch, mut by_key) = (stuck(), stuck());
+    choose(&mut by_touch, card::Choice::Tally);
+    by_key.input(Input::Press(Command::Select));
+    assert_eq!([by_touch.rules().score, by_key.rules().score], [320 + 1280; 2]);
+}
+
+#[test]
+fn a_pop_of_twenty_is_cheered_with_fireworks_that_hold_nothing_up() {
+    let mut table = seat(&["0000011"; 4].join("/"), Env::default());
+    press(&mut table, at(0, 0), false);
+    assert!(table.take_signals().cheer);
+    for _ in 0..40 {
+        table.advance(25.0);
+    }
+    assert!(!table.is_busy() && table.is_moving());
+    assert!(format!("{:?}", picture(&table).ops()).contains(&Art::Firework(2).id().to_string()));
+    rest(&mut table);
+}
+
+#[test]
+fn a_loss_says_how_close_it_was() {
+    let setup = Setup::new(&SPEC, 0).with_import("001234123412".into());
+    let mut record = Record::<Stars>::new(setup).unwrap();
+    record.act(Action::Tap(Cell::new(0, 0)), &mut Discard).unwrap();
+    let figures: Vec<_> =
+        help::summing_up(&record).iter().map(|stat| format!("{} {}", stat.label.en, stat.value)).collect();
+    assert_eq!(figures, ["Short of the target 980", "Level 1", "Stars left 10", "Biggest pop 2"]);
+}

@@ -4,10 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use fangcun_scene::{Color, Drawing, Paint, Point, Shape, Sprite, point, rect};
 
-use crate::board::{Board, Power, Star};
-
-/// Every star's sprite id is under this.
-pub(super) const TILE_IDS: u32 = 3 * Board::MOST_COLOURS as u32;
+use crate::board::{Board, Power};
 
 /// Marks are drawn in hundredths of a tile, around their own middle.
 const LOOKS: [(u32, &str); Board::MOST_COLOURS as usize] = [
@@ -23,16 +20,11 @@ const LOOKS: [(u32, &str); Board::MOST_COLOURS as usize] = [
 ];
 
 pub(super) fn tint(colour: u8) -> Color {
-    Color::hex(LOOKS[usize::from(colour)].0)
+    Color::hex(LOOKS[usize::from(colour) % LOOKS.len()].0)
 }
 
-pub(super) fn id(star: Star) -> u32 {
-    3 * u32::from(star.colour) + star.power.map_or(0, |power| 1 + power as u32)
-}
-
-pub(super) fn sprite(id: u32, high_contrast: bool) -> Sprite {
-    let colour = (id / 3) as u8;
-    let power = [None, Some(Power::Row), Some(Power::Burst)][id as usize % 3];
+pub(super) fn sprite(colour: u8, power: Option<Power>, high_contrast: bool) -> Sprite {
+    let colour = colour % Board::MOST_COLOURS;
     let base = tint(colour);
     Sprite::new(rect(-0.5, -0.5, 1.0, 1.0), |drawing| {
         drawing.scale(0.01);

@@ -4,20 +4,9 @@ use fangcun_core::{Cell, Lang, Text, text};
 use fangcun_scene::words::{grouped, place};
 
 use crate::board::{Board, Power};
-use crate::rules::{Cause, Event, Stars};
+use crate::colours::COLOURS;
+use crate::rules::{Cause, Event, Prop, Stars};
 use crate::scoring::Scoring;
-
-pub(super) const COLOURS: [Text; Board::MOST_COLOURS as usize] = [
-    text("red", "红色"),
-    text("blue", "蓝色"),
-    text("green", "绿色"),
-    text("yellow", "黄色"),
-    text("purple", "紫色"),
-    text("orange", "橙色"),
-    text("cyan", "青色"),
-    text("pink", "粉色"),
-    text("grey", "灰色"),
-];
 
 /// Each with the least number of stars that earns it, largest first.
 pub(super) const PRAISE: [(usize, Text); 4] = [
@@ -27,15 +16,17 @@ pub(super) const PRAISE: [(usize, Text); 4] = [
     (7, text("Nice!", "漂亮！")),
 ];
 
-pub(super) const WORTH: Text = text("{0} stars  +{1}", "{0} 颗  +{1}");
 pub(super) const CHAIN: Text = text("Chain ×{0}", "连锁 ×{0}");
 pub(super) const EARNED: Text = text("{0} +1", "{0} +1");
 pub(super) const TARGET_REACHED: Text = text("Target reached!", "目标达成！");
 pub(super) const LEVEL_PASSED: Text = text("Level {0} passed!", "第 {0} 关通过！");
 pub(super) const NO_GROUPS: Text = text("No more groups", "没有可消的了");
-pub(super) const STARS_LEFT: Text = text("Stars left: {0}", "剩余 {0} 颗星星");
+pub(super) const STARS_LEFT: Text = text("Stars left: {0} · Bonus", "剩余 {0} 颗，奖励");
 pub(super) const NONE_LEFT: Text = text("Not a star left!", "一颗不剩！");
-pub(super) const BONUS: Text = text("Bonus +{0}", "奖励 +{0}");
+pub(super) const LEFT: Text = text("Stars left", "剩余星星");
+pub(super) const USE_A_PROP: Text = text("Use a prop first?", "要先用道具吗？");
+pub(super) const AS_IT_STANDS: Text = text("Stars left: {0} · Bonus: {1}", "剩余 {0} 颗 · 奖励 {1} 分");
+pub(super) const TALLY: Text = text("No, finish", "直接结算");
 pub(super) const NEXT_BOARD: Text = text("Go on", "继续");
 
 pub(super) const HOW_TO_LIGHT: Text = text("Tap joined stars of one colour", "点一下相连的同色星星");
@@ -44,11 +35,13 @@ pub(super) const HOW_TO_POP_AT_ONCE: Text =
     text("Pick joined stars of one colour to pop them", "点击相连的同色星星即可消除");
 pub(super) const HOW_TO_CLEAR: Text =
     text("Leave no star behind; undo is free", "把星星全部消光，可以随意撤销");
+pub(super) const PUZZLE_TASK: Text = text("Empty the board in {0} pops", "{0} 步之内把星星全部消光");
+pub(super) const DAILY_TASK: Text =
+    text("One board: save a colour for one big pop", "只有一盘：攒下一种颜色，最后一起消");
 pub(super) const HOW_TO_CHAIN: Text =
     text("Five that fall together pop by themselves", "落下后连成五颗会自动消除");
-pub(super) const HOW_TO_ROW: Text = text("An arrow star clears its whole row", "箭头星星会消除一整行");
-pub(super) const HOW_TO_BURST: Text =
-    text("A spiked star takes all those around it", "爆炸星星会炸掉周围一圈");
+const HOW_TO_ROW: Text = text("An arrow star clears its whole row", "箭头星星会消除一整行");
+const HOW_TO_BURST: Text = text("A spiked star takes all those around it", "爆炸星星会炸掉周围一圈");
 pub(super) const HOW_TO_EARN: Text =
     text("Pop {0} at once or pass a level to earn props", "一次消除 {0} 颗或过关可获得道具");
 pub(super) const HOW_TO_HAMMER: Text = text("Pick a star to knock out", "选一颗星星敲掉");
@@ -72,8 +65,21 @@ const SHUFFLED: Text = text("Shuffled. ", "已重新排列。");
 const GAINED: Text = text("New prop: {0}. ", "获得道具：{0}。");
 const FINISHED: Text =
     text("No more groups: {0} left, bonus {1}. ", "没有可消的了，剩余 {0} 颗，奖励 {1} 分。");
+const STUCK: Text = text(
+    "No more groups. Use a prop, or press Enter to finish. ",
+    "没有可消的了。可以使用道具，或按回车结算。",
+);
 const DEALT: Text = text("New board, level {0}. ", "新的棋盘，第 {0} 关。");
 const TOTAL: Text = text("Score {0}.", "总分 {0}。");
+
+pub(super) const fn prop_name(prop: Prop) -> Text {
+    [text("Hammer", "锤子"), text("Brush", "刷子"), text("Shuffle", "重排"), text("Bomb", "炸弹")]
+        [prop as usize]
+}
+
+pub(super) fn power_lesson(power: Power) -> Text {
+    if power == Power::Row { HOW_TO_ROW } else { HOW_TO_BURST }
+}
 
 /// The points of a tap that pops these.
 pub(super) fn points(cells: &[Cell]) -> String {
@@ -102,7 +108,8 @@ pub(super) fn describe_outcome(game: &Stars, events: &[Event], lang: Lang) -> St
             Event::Fell(_) => continue,
             Event::Painted(_, star) => PAINTED.fill(lang, &[&COLOURS[usize::from(star.colour)].get(lang)]),
             Event::Shuffled(_) => SHUFFLED.fill(lang, &[]),
-            Event::Earned(prop) => GAINED.fill(lang, &[&super::prop_tool(*prop).label.get(lang)]),
+            Event::Earned(prop) => GAINED.fill(lang, &[&prop_name(*prop).get(lang)]),
+            Event::Stuck => STUCK.fill(lang, &[]),
             Event::Finished { left, bonus } => FINISHED.fill(lang, &[left, bonus]),
             Event::TargetReached => TARGET_REACHED.fill(lang, &[]) + " ",
             Event::Dealt(_) => DEALT.fill(lang, &[&game.level]),

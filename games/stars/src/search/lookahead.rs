@@ -1,4 +1,4 @@
-//! A beam over the real rules, one layer a move, for the modes whose powers and chains the packed board lacks.
+//! A beam over the real rules, one layer a move, for the modes whose powers and chains the planner lacks.
 
 use fangcun_core::{Cell, Discard, Progress, Rules};
 
