@@ -44,6 +44,10 @@ impl Screen {
             screen("records", "/records", ""),
             screen("challenge", &format!("/play/{}", program.bot_code("emoji", "classic", 10)?), ""),
             screen("replay", &format!("/replay/{}?at=end", program.bot_code("blocks", "marathon", 40)?), ""),
+            screen("waiting", "/games", ""),
+            screen("rivals", "/rivals/blocks", ""),
+            screen("versus", "/blocks?mode=versus&rival=7&seed=1", ""),
+            screen("duel", "/emoji?mode=duel&rival=1&seed=1", ""),
             screen("bad-link", "/replay/gems1AAAAAAAAAAAA", ""),
         ]);
         Ok(screens)

@@ -31,6 +31,18 @@ fn main() {
     let fumen = |pages| "v115@".to_owned() + &"vhAAgH".repeat(pages);
     measure("a fumen", "pages", 200, fumen, |fumen| fangcun_blocks::fumen::decode(fumen).map(drop));
 
+    let prose = "Can you beat 1635 points? ".repeat((1 << 20) / 26);
+    println!(
+        "| Looking for a code in 1 MiB of text | {:.1?} |",
+        fastest(&|| assert!(read_code(black_box(&prose)).is_err()))
+    );
+    let emoji = find("emoji").expect("a game of the catalog");
+    let zen = Setup::new(emoji.spec(), 1).with_mode("zen").and_then(|setup| emoji.engine.start(setup));
+    let mut long = zen.expect("a plain deal");
+    long.play_bot(10_000);
+    let back = fastest(&|| drop(long.rewound(long.start_of_previous_turn(black_box(long.steps())))));
+    println!("| An undo, or a replay's step back, after 10,000 moves | {back:.1?} |");
+
     let restore = fangcun_fuzz::find("backup").expect("a target").run;
     let [usual, large] = [500, 5000].map(|results| {
         let file = backup(results);

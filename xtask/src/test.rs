@@ -8,10 +8,10 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use fangcun_bundle::{PACKAGE, Quality, Toolchain};
+use fangcun_bundle::{PACKAGE, Quality, TARGET, Toolchain};
 use fangcun_e2e::Engine;
 
-use crate::workspace::{cargo, command, run, say};
+use crate::workspace::{cargo, command, root, run, say, target};
 use crate::{licences, page, program, tools};
 
 /// In the name of each journey that Firefox and WebKit take in a usual run.
@@ -19,7 +19,7 @@ const ESSENTIAL: &str = "in_each_browser";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Stage {
-    /// rustfmt, clippy, the JavaScript linter and type checker, and licences
+    /// rustfmt, clippy for native and wasm, the JavaScript linter and type checker, and licences
     Lint,
     /// The page that ships, within its size limit
     Page,
@@ -129,7 +129,10 @@ fn lint(checkers: &Path) -> Result<()> {
     run(&mut command("cargo", "fmt --all --check"))?;
     let clippy = "clippy --workspace --all-targets --features fangcun-fuzz/fuzzer -- -D warnings";
     run(cargo(clippy).env("FANGCUN_SKIP_PAGE", "1"))?;
-    licences::check(&Toolchain::find(say)?)?;
+    let toolchain = Toolchain::find(say)?;
+    let wasm = format!("clippy --locked --package {PACKAGE} --target {TARGET} --all-targets -- -D warnings");
+    run(toolchain.cargo(&root(), &target().join("wasm-lint")).args(wasm.split(' ')))?;
+    licences::check(&toolchain)?;
 
     let sources = "crates/web/page/boot.js crates/web/page/sw.js crates/web/page/boot.css crates/web/page/css e2e/src/js";
     run(&mut command(checkers.join(tools::script("biome")), &format!("lint --error-on-warnings {sources}")))?;

@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use crate::{PACKAGE, TARGET, Toolchain, capture, entries};
+use crate::system::entries;
+use crate::{PACKAGE, TARGET, Toolchain, capture};
 
 const PERMISSION: &str = "Permission is hereby granted";
 

@@ -7,31 +7,24 @@ mod lanes;
 mod minify;
 mod pack;
 mod page;
+mod system;
+mod target;
 mod toolchain;
 mod wasm;
 
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{fs, thread};
+use std::thread;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
 pub use credits::{Dependency, dependencies, notices};
 use minify::Minifier;
 pub use page::Page;
+pub use system::capture;
+use system::entries;
+pub use target::{PACKAGE, Quality};
 pub use toolchain::{TARGET, Toolchain, conda_environment, may_install};
-
-/// The package that becomes the page.
-pub const PACKAGE: &str = "fangcun-web";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Quality {
-    /// Incremental and lightly compressed: rebuilt in seconds, and several times too large.
-    Quick,
-    /// As small as it gets.
-    Full,
-}
 
 /// Builds the page of the workspace at `root`, with all intermediate files under `target_dir`.
 pub fn build(root: &Path, target_dir: &Path, toolchain: &Toolchain, quality: Quality) -> Result<Page> {
@@ -56,21 +49,4 @@ pub fn sources(root: &Path) -> Result<Vec<PathBuf>> {
             .filter(|folder| !folder.ends_with("cli") && !folder.ends_with("server")),
     );
     Ok(sources)
-}
-
-/// A folder's contents, in name order.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let listing = fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
-    let mut paths = listing.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.sort();
-    Ok(paths)
-}
-
-/// Runs a command to a good end, and returns what it printed. Its messages go to our standard error.
-pub fn capture(command: &mut Command) -> Result<String> {
-    let program = command.get_program().display().to_string();
-    let output =
-        command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot run {program}"))?;
-    ensure!(output.status.success(), "{program} failed ({})", output.status);
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

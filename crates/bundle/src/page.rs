@@ -8,8 +8,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use crate::minify::Minifier;
+use crate::system::entries;
 use crate::wasm::Module;
-use crate::{Quality, entries, lanes, pack};
+use crate::{Quality, lanes, pack};
 
 pub struct Page {
     pub html: String,

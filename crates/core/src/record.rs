@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use crate::rival::RivalPlan;
 use crate::{Discard, Illegal, InputError, Rules, Setup, Sink, Status, Step};
 
 /// Some five hours of fast play in blocks.
@@ -26,6 +25,20 @@ pub struct Record<R: Rules> {
     helped: bool,
     undone: Vec<Vec<Step<R::Action>>>,
     pub(crate) rival: RivalPlan<R::Action>,
+}
+
+/// The commands that the bot in the other seat has still to give for one decision.
+#[derive(Clone, Debug)]
+pub(crate) struct RivalPlan<A> {
+    pub turn: Option<u32>,
+    /// Last step first.
+    pub steps: Vec<Step<A>>,
+}
+
+impl<A> Default for RivalPlan<A> {
+    fn default() -> RivalPlan<A> {
+        RivalPlan { turn: None, steps: Vec::new() }
+    }
 }
 
 /// The game after its first `steps` steps.

@@ -1,20 +1,7 @@
 //! The bot in the other seat of a match. It is a driver and no part of the rules, so a better bot changes no replay.
 
+use crate::record::RivalPlan;
 use crate::{Discard, Goal, Illegal, Progress, Record, Rules, Sink, Solver, Step};
-
-/// The commands that the bot has still to give for one decision.
-#[derive(Clone, Debug)]
-pub(crate) struct RivalPlan<A> {
-    turn: Option<u32>,
-    /// Last step first.
-    steps: Vec<Step<A>>,
-}
-
-impl<A> Default for RivalPlan<A> {
-    fn default() -> RivalPlan<A> {
-        RivalPlan { turn: None, steps: Vec::new() }
-    }
-}
 
 impl<R: Rules> Record<R> {
     /// The decision for which the rival has no plan yet.

@@ -13,6 +13,7 @@ mod host;
 mod keyboards;
 mod monkey;
 mod phones;
+mod places;
 mod sharing;
 mod site;
 mod storage;
