@@ -5,6 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use fangcun_scene::{Color, Drawing, Paint, Point, Shape, point, rect};
 
 use super::light::{ORIGIN, drop_shadow, halo, sparkle, top_lit};
+use crate::UNSEEN;
 
 pub(super) struct Stone {
     /// In shade, plain and lit. The hue shifts along the way, as it does in a real stone.
@@ -70,8 +71,17 @@ static STONES: [Stone; 6] = [
     },
 ];
 
+/// In a level that is being drawn, a gem whose colour is left to chance.
+static UNCUT: Stone = Stone {
+    tones: [0x4a566e, 0x9aa7bc, 0xeef3fa],
+    half: &[(22, -30), (40, -8), (0, 38)],
+    cut: Cut::Brilliant,
+    table: (-7.0, 0.5),
+    glint: point(-16.0, -17.0),
+};
+
 pub(super) fn stone(colour: u8) -> &'static Stone {
-    &STONES[usize::from(colour) % STONES.len()]
+    if colour == UNSEEN { &UNCUT } else { &STONES[usize::from(colour) % STONES.len()] }
 }
 
 impl Stone {

@@ -91,7 +91,7 @@ impl<'a> Skin<'a> {
         match self.typed.get(at) {
             Some(typed) => Face::Typed(typed, Color::hex(TILE_COLORS[at])),
             // A large board may need more kinds than were typed, and a gem cannot be one of those.
-            None if !self.is_emoji || !self.typed.is_empty() => Face::Gem(colour % 6),
+            None if !self.is_emoji || !self.typed.is_empty() => Face::Gem(colour),
             None => Face::Drawn(&SETS[self.env.preferences.number(&EMOJI_SET) as usize][at]),
         }
     }
@@ -115,7 +115,7 @@ impl<'a> Skin<'a> {
     /// For a label that cannot hold what the player typed.
     pub(crate) fn label(&self, colour: u8) -> Text {
         match self.face(colour) {
-            Face::Gem(colour) => GEM_NAMES[usize::from(colour)],
+            Face::Gem(colour) => GEM_NAMES[usize::from(colour) % GEM_NAMES.len()],
             Face::Drawn(emoji) => emoji.name,
             Face::Typed(..) => text("emoji", "表情"),
         }

@@ -1,94 +1,12 @@
-//! The view at a table, played as a person plays it.
+//! Making moves, and what is seen of them.
 
-use fangcun_core::{Cell, Direction, Json, Record, Rng, Rules, Setup, Status};
-use fangcun_scene::{
-    AnyTable, Command, Drawing, Env, Input, Op, Phase, Point, Pointer, Preferences, Table, point,
-};
+use fangcun_core::{Cell, Direction, Json, Setup};
+use fangcun_scene::{AnyTable, Command, Env, Input, Op, Point, Preferences, point};
 
-use super::GEMS;
-use super::art::{Art, Mood};
-use super::player::Match3View;
-use super::preferences::IDLE_HINT;
-use crate::{EMOJI_SPEC, GEMS_SPEC, Match3, Swap};
-
-type Seat = Table<Match3View>;
-
-fn seat(setup: Setup, env: Env) -> Seat {
-    Table::new(Record::new(setup).unwrap(), env)
-}
-
-fn classic(env: Env) -> Seat {
-    seat(Setup::new(&GEMS_SPEC, 42).with_mode("classic").unwrap(), env)
-}
-
-fn touch(table: &mut Seat, phase: Phase, at: Point) {
-    table.input(Input::Pointer(Pointer { phase, at, touch: true, time_ms: 0.0 }));
-}
-
-fn stroke(table: &mut Seat, from: Point, to: Point) {
-    touch(table, Phase::Down, from);
-    touch(table, Phase::Drag, to);
-    touch(table, Phase::Up, to);
-}
-
-fn drag(table: &mut Seat, swap: Swap) {
-    stroke(table, Point::middle_of(swap.from()), Point::middle_of(swap.to()));
-}
-
-fn tap(table: &mut Seat, cell: Cell) {
-    stroke(table, Point::middle_of(cell), Point::middle_of(cell));
-}
-
-fn picture(table: &dyn AnyTable) -> Drawing {
-    let mut drawing = Drawing::default();
-    table.draw(&mut drawing);
-    drawing
-}
-
-/// Returns how long it took.
-fn settle(table: &mut Seat, frame_ms: f32) -> f32 {
-    let mut elapsed = 0.0;
-    while table.is_moving() {
-        table.advance(frame_ms);
-        elapsed += frame_ms;
-        assert!(elapsed < 120_000.0, "the animation does not end");
-    }
-    elapsed
-}
-
-fn moves(table: &Seat) -> u32 {
-    table.rules().summary().moves
-}
-
-#[test]
-fn a_finished_animation_equals_a_fresh_drawing() {
-    let levels = (1..=60).map(|level| Setup::new(&GEMS_SPEC, level).with_option("level", &level.to_string()));
-    let specials = "moves:30\ngoals:ice\n*h+v..\n+*..h+\n.3=&m.\n==~~@=\n+.*h.+\n......";
-    let crowded = (0..12).map(|seed| Ok(Setup::new(&GEMS_SPEC, seed).with_import(specials.into())));
-    let emoji = ["classic", "diagonal"].map(|mode| Setup::new(&EMOJI_SPEC, 1).with_mode(mode));
-    for (setup, number) in levels.chain(crowded).chain(emoji).zip(0..) {
-        let (env, mut rng) = (Env { reduced_motion: number % 5 == 0, ..Env::default() }, Rng::new(number, 1));
-        let mut table = seat(setup.unwrap(), env.clone());
-        while table.rules().summary().status == Status::Playing && moves(&table) < 30 {
-            let swap = *rng.pick(&table.rules().legal_swaps()).unwrap();
-            drag(&mut table, swap);
-            if rng.below(4) == 0 {
-                table.advance(rng.below(600) as f32);
-                picture(&table);
-                continue;
-            }
-            settle(&mut table, [16.0, 90.0, 500.0][rng.below(3) as usize]);
-            // A lesson's hand is no part of the position.
-            if (2..=5).contains(&(number + 1)) && moves(&table) < 6 {
-                continue;
-            }
-            let record = (table.record() as &dyn std::any::Any).downcast_ref::<Record<Match3>>().unwrap();
-            let fresh = Seat::new(record.clone(), env.clone());
-            assert_eq!(picture(&table), picture(&fresh), "game {number}, move {}", moves(&table));
-            assert_eq!(table.hud(), fresh.hud());
-        }
-    }
-}
+use super::table::*;
+use crate::view::art::{Art, Mood};
+use crate::view::preferences::IDLE_HINT;
+use crate::{EMOJI_SPEC, GEMS, GEMS_SPEC, Swap};
 
 #[test]
 fn a_short_drag_two_taps_and_keys_make_the_same_move() {
@@ -203,4 +121,47 @@ fn a_tap_skips_the_celebration() {
     tap(&mut table, Cell::new(0, 0));
     assert!(!table.is_busy());
     assert_eq!(table.hud().stats[0].value, "0");
+}
+
+#[test]
+fn a_counter_ticks_when_what_flies_to_it_lands() {
+    let mut table = drawn("moves:9\ngoals:red 30\n1111\nrrgr\n1111\n", Env::default());
+    drag(&mut table, Swap::new(Cell::new(3, 1), Cell::new(2, 1)).unwrap());
+    let mut seen = Vec::new();
+    while seen.last() != Some(&(0, 27)) {
+        table.advance(16.0);
+        let flying = picture(&table).ops().iter().filter(|op| matches!(op, Op::Flight(_))).count();
+        seen.push((flying, table.hud().goals[0].value.parse().unwrap()));
+        assert!(seen.len() < 200, "{seen:?}");
+    }
+    seen.dedup();
+    assert_eq!(seen, [(0, 30), (3, 30), (2, 29), (1, 28), (0, 27)]);
+}
+
+#[test]
+fn faces_beam_and_blink_and_are_still_within_five_seconds() {
+    let mut table = seat(Setup::new(&EMOJI_SPEC, 1), Env::default());
+    let swap = table.rules().legal_swaps()[0];
+    drag(&mut table, swap);
+    let (mut elapsed, mut seen) = (0, Vec::new());
+    while table.is_moving() {
+        table.advance(20.0);
+        elapsed += 20;
+        seen.extend(arts(&table));
+    }
+    assert!(elapsed < 5000);
+    for wanted in [Mood::Beam, Mood::Blink] {
+        assert!(seen.iter().any(|art| matches!(*art, Art::Plain(_, mood) if mood == wanted)), "{wanted:?}");
+    }
+}
+
+#[test]
+fn a_pair_of_specials_is_cheered_and_a_plain_match_is_not() {
+    for (row, is_cheered) in [("1hv1", true), ("rgrr", false)] {
+        let mut table = drawn(&format!("moves:9\ngoals:red 90\n----\n{row}\n"), Env::default());
+        let swap = table.rules().legal_swaps()[0];
+        drag(&mut table, swap);
+        (0..60).for_each(|_| table.advance(16.0));
+        assert_eq!(table.take_signals().cheer, is_cheered);
+    }
 }

@@ -1,0 +1,6 @@
+//! The view at a table, played as a person plays it.
+
+mod boosters;
+mod gestures;
+mod table;
+mod teaching;
