@@ -53,7 +53,11 @@ fn follow(game: &Game, setup: Setup, painted: &mut Vec<u32>) {
 fn a_finished_animation_equals_a_fresh_drawing() {
     let painted = &mut Vec::new();
     for level in 1..=CAMPAIGN_LEVELS {
-        follow(&GEMS, Setup::new(&GEMS_SPEC, level).with_option("level", &level.to_string()).unwrap(), painted);
+        follow(
+            &GEMS,
+            Setup::new(&GEMS_SPEC, level).with_option("level", &level.to_string()).unwrap(),
+            painted,
+        );
     }
     for seed in 0..150 {
         follow(&GEMS, scribble::level(seed).to_setup(seed), painted);

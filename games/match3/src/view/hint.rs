@@ -123,7 +123,11 @@ impl Hint {
         });
         if self.is_lesson {
             // The hand comes from the side on which it hides least of the match.
-            let away = self.preview.matched.iter().fold(point(0.1, 0.1), |sum, cell| sum + from - Point::middle_of(cell));
+            let away = self
+                .preview
+                .matched
+                .iter()
+                .fold(point(0.1, 0.1), |sum, cell| sum + from - Point::middle_of(cell));
             drawing.group(|drawing| {
                 drawing.translate(from.lerp(to, self.reach())).stretch(away.x.signum(), away.y.signum());
                 draw_hand(drawing, point(0.1, 0.2), 1.15);

@@ -190,6 +190,10 @@ impl View for Match3View {
         art::sprite(Art::from_id(id), rules.board(), has_exits, &self.skin(env))
     }
 
+    fn sprites_to_come(&self, rules: &Match3) -> Vec<u32> {
+        art::to_come(rules.board(), self.variant.has_specials, rules.has_swallows())
+    }
+
     fn hud(&self, record: &Record<Match3>, env: &Env) -> Hud {
         let (rules, stage) = (record.state(), &self.director.stage);
         Hud {

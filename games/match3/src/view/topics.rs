@@ -100,7 +100,9 @@ impl Topic {
                 step.matches.iter().filter(|found| found.leaves.is_some_and(|(_, piece)| self.is(piece)));
             let fired =
                 step.cleared.iter().filter(|cleared| cleared.blast.is_none() && self.is(cleared.piece));
-            if fires { fired.count() } else { made.count() + 2 * fired.count() }
+            let (made, fired) = (made.count(), fired.count());
+            let is_pair = fired == 2 && step.matches.is_empty();
+            if fires { fired } else { made + 2 * fired + 9 * usize::from(is_pair) }
         })
     }
 

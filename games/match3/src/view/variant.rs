@@ -1,10 +1,10 @@
 //! What the view needs to know of a setup.
 
 use fangcun_core::{Kind, Setup};
+use fangcun_scene::scenes::LEVELS_IN_A_CHAPTER;
 
 use crate::EMOJI_SPEC;
 
-const CHAPTER_LEVELS: u32 = 20;
 const EMOJI_LOOK: u8 = 10;
 
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ impl Variant {
         if self.is_emoji {
             EMOJI_LOOK
         } else {
-            self.level.map_or(0, |level| (level - 1) / CHAPTER_LEVELS) as u8
+            self.level.map_or(0, |level| (level - 1) / LEVELS_IN_A_CHAPTER) as u8
         }
     }
 }

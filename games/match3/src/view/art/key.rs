@@ -3,7 +3,7 @@
 use fangcun_core::Cell;
 use fangcun_scene::{Drawing, Point, Rect, sprite_key};
 
-use crate::{Aim, Content, Piece, Power};
+use crate::{Aim, Board, Content, Piece, Power};
 
 /// The colour of light from a piece that has none.
 pub(crate) const GOLDEN: u8 = 15;
@@ -143,4 +143,27 @@ pub(crate) fn stamp(drawing: &mut Drawing, art: Art, at: Point, scale: f32) {
 
 pub(crate) fn stamp_turned(drawing: &mut Drawing, art: Art, at: Point, scale: f32, angle: f32) {
     drawing.group(|drawing| stamp(drawing.translate(at).rotate(angle), art, Point::default(), scale));
+}
+
+/// What a game on this board is likely to draw, the soonest first.
+pub(crate) fn to_come(board: &Board, has_specials: bool, has_swallows: bool) -> Vec<u32> {
+    let colours = 0..=board.cells().filter_map(|cell| board[cell].colour()).max().unwrap_or(0);
+    let mut arts = vec![Art::Glow(GOLDEN), Art::Wave(GOLDEN), Art::Boom];
+    for colour in colours {
+        arts.extend([Art::Glow(colour), Art::Wave(colour)]);
+        if has_specials {
+            arts.extend([Art::Striped(colour, true), Art::Striped(colour, false), Art::Beam(colour)]);
+            arts.extend([Art::Bomb(colour), Art::LitBomb(colour)]);
+        } else {
+            arts.extend([Mood::Beam, Mood::Wince, Mood::Blink].map(|mood| Art::Plain(colour, mood)));
+        }
+        arts.extend(has_swallows.then_some(Art::Swallow(colour)));
+    }
+    if has_specials {
+        arts.extend([Art::Rainbow, Art::Rays, Art::RainbowWave]);
+    }
+    if board.nian().is_some() {
+        arts.extend([Art::Nian(Mood::Wince), Art::Nian(Mood::Beam), Art::Mark]);
+    }
+    arts.into_iter().map(u32::from).collect()
 }

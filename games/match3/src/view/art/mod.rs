@@ -7,7 +7,7 @@ mod sheet;
 mod skin;
 mod tray;
 
-pub(crate) use key::{Art, GOLDEN, Mood, stamp, stamp_turned};
+pub(crate) use key::{Art, GOLDEN, Mood, stamp, stamp_turned, to_come};
 pub(crate) use sheet::sprite;
 pub(crate) use skin::Skin;
 pub(crate) use tray::{MARGIN, RIM, outline};

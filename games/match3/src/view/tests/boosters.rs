@@ -22,7 +22,8 @@ fn played(table: &Seat) -> Vec<Action> {
 
 #[test]
 fn tools_show_the_stock_and_are_hidden_without_one() {
-    let counts = |env| level(9, env).hud().tools.iter().map(|tool| (tool.count, tool.enabled)).collect::<Vec<_>>();
+    let counts =
+        |env| level(9, env).hud().tools.iter().map(|tool| (tool.count, tool.enabled)).collect::<Vec<_>>();
     assert_eq!(counts(Env::default()), [(None, true)]);
     assert_eq!(counts(stocked(2))[..4], [(Some(2), true); 4]);
     assert_eq!(counts(stocked(0))[..4], [(Some(0), false); 4]);
@@ -95,7 +96,8 @@ fn only_a_quick_second_tap_fires_a_special_and_only_in_the_later_rules() {
     for (version, gap_ms, fires) in [(2, 200.0, true), (2, 2000.0, false), (1, 200.0, false)] {
         let text = format!("version:{version}\nmoves:9\ngoals:red 90\nh....\n{}", ".....\n".repeat(4));
         let mut table = drawn(&text, Env::default());
-        for (phase, time_ms) in [0.0, gap_ms].into_iter().flat_map(|ms| [(Phase::Down, ms), (Phase::Up, ms)]) {
+        for (phase, time_ms) in [0.0, gap_ms].into_iter().flat_map(|ms| [(Phase::Down, ms), (Phase::Up, ms)])
+        {
             table.input(Input::Pointer(Pointer { phase, at: Point::middle_of(cell), touch: true, time_ms }));
         }
         assert_eq!(played(&table) == [Action::Tap(cell)], fires);

@@ -24,7 +24,9 @@ fn each_lesson_points_at_a_move_and_that_of_a_special_makes_it() {
             let record = Record::<Match3>::new(setup).unwrap();
             let step = Lesson::new(variant, &env).hint(record.state(), &env).unwrap().preview.step.unwrap();
             match topic.level {
-                2..=4 => assert!(step.made.iter().any(|&(_, piece)| topic.is(piece)), "level {}", topic.level),
+                2..=4 => {
+                    assert!(step.made.iter().any(|&(_, piece)| topic.is(piece)), "level {}", topic.level)
+                }
                 5 => assert!(step.matches.is_empty() && !step.blasts.is_empty()),
                 _ => assert!(!step.cleared.is_empty()),
             }
@@ -47,7 +49,9 @@ fn a_review_marks_both_moves_until_one_is_made() {
     let line = |swap: Swap| Packed::new::<Match3>(&[Step::Act(swap.into())]);
     table.show_moves(&line(swaps[0]), &line(swaps[1]));
     assert!(arts(&table).ends_with(&[Art::Arrow(false), Art::Arrow(true)]));
-    assert!(picture(&table).ops().iter().any(|op| matches!(op, Op::Text(label) if label.text.contains("更好"))));
+    assert!(
+        picture(&table).ops().iter().any(|op| matches!(op, Op::Text(label) if label.text.contains("更好")))
+    );
     drag(&mut table, swaps[1]);
     assert!(!arts(&table).contains(&Art::Arrow(true)));
 }
