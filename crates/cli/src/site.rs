@@ -9,7 +9,7 @@ use crate::failure::{Failure, Result};
 
 const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/fangcun.html"));
 const WORKER: &str = include_str!("../../web/page/sw.js");
-const INK: &str = "#0a0a1a";
+const INK: &str = "#14609c";
 
 macro_rules! painted {
     ($name:literal, $side:literal, $purpose:literal) => {

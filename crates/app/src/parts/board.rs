@@ -1,7 +1,9 @@
 //! What stands around any board: its scene, its bar, its HUD, Fang and its stage.
 
 use fangcun_core::{Setup, text};
-use fangcun_play::Session;
+use fangcun_play::{Origin, Session};
+use fangcun_scene::scenes::CHAPTERS;
+use fangcun_scene::words::LEVEL;
 use fangcun_scene::{Game, Hud, icons};
 
 use super::names::occasion_name;
@@ -28,7 +30,7 @@ pub(crate) fn board_screen(session: &Session, around: Surroundings, shell: &Shel
     let (game, lang, record) = (session.game, shell.lang(), session.record());
     let sound =
         shell.icon_button(icons::MUSIC, text("Sound", "声音"), Action::Open(Panel::Sound)).test("sound");
-    let bar = bar(game, &occasion_name(&session.origin, record.setup(), lang), [sound, around.button], shell);
+    let bar = bar(game, &session.origin, record.setup(), [sound, around.button], shell);
     let label = text("{0} board", "{0}棋盘").fill(lang, &[&shell.word(game.spec().name)]);
     let board = element("canvas", "").set("id", "board").set("role", "application").set("aria-label", &label);
     let count = session.countdown().map(|count| {
@@ -57,15 +59,30 @@ pub(crate) fn scene_screen(game: &Game, setup: &Setup, level: u32, shell: &Shell
     element("main", "game").child(scenery((game.scene)(setup, level), horizon, shell.is_dark()))
 }
 
-pub(crate) fn bar(game: &'static Game, subtitle: &str, buttons: [Node; 2], shell: &Shell) -> Node {
+pub(crate) fn bar(game: &'static Game, origin: &Origin, setup: &Setup, buttons: [Node; 2], shell: &Shell) -> Node {
+    let lang = shell.lang();
+    let level = ladder_level(setup).filter(|_| matches!(origin, Origin::Own | Origin::Link));
+    let names = match level {
+        Some(level) => {
+            let scene = (game.scene)(setup, level);
+            let chapter = CHAPTERS.iter().find(|chapter| chapter.scene == scene);
+            let place = chapter.map_or(setup.mode().name, |chapter| chapter.name);
+            caption(&LEVEL.fill(lang, &[&level]), place.get(lang))
+        }
+        None => caption(shell.word(game.short_name), &occasion_name(origin, setup, lang)),
+    };
     let title = plain_button("title plaque", Action::Open(Panel::Modes(game)))
         .test("modes")
-        .child(caption(shell.word(game.spec().name), subtitle))
+        .child(names)
         .child(icon(icons::DOWN));
     let home = shell.icon_button(icons::HOME, text("Home", "首页"), Action::Go(Place::Home));
     element("header", "bar")
         .child(element("h1", "").child(title))
         .child(div("corner").child(home.class("leave").test("home")).each(buttons))
+}
+
+pub(crate) fn ladder_level(setup: &Setup) -> Option<u32> {
+    setup.option("level").filter(|_| setup.ladder().is_some() && setup.import.is_none())
 }
 
 fn perch(hud: &Hud, speech: Option<Node>, shell: &Shell) -> Node {

@@ -7,8 +7,7 @@ use fangcun_scene::Game;
 use super::screen::Screen;
 use crate::action::{Action, Outcome, Start};
 use crate::node::{Node, div};
-use crate::parts::board::{bar, scene_screen};
-use crate::parts::names::setup_name;
+use crate::parts::board::{bar, ladder_level, scene_screen};
 use crate::shell::Shell;
 use crate::ui::{Pose, fang, plaque};
 
@@ -34,10 +33,10 @@ impl Screen for Dealing {
     fn view(&self, shell: &Shell) -> Node {
         let words = shell.say("Laying out a board that can be won…", "正在摆一局必有解的棋盘…");
         let wait = div("dealing").child(fang(Pose::Coach)).child(plaque(words).class("navy"));
-        let level = self.setup.option("level").filter(|_| self.setup.ladder().is_some());
+        let level = ladder_level(&self.setup);
         scene_screen(self.game, &self.setup, level.unwrap_or(0), shell)
             .set("id", "dealing")
-            .child(bar(self.game, &setup_name(&self.setup, shell.lang()), Default::default(), shell))
+            .child(bar(self.game, &self.origin, &self.setup, Default::default(), shell))
             .child(wait)
     }
 

@@ -19,7 +19,7 @@ pub(crate) fn hud(hud: &Hud, lang: Lang, sprite: &dyn Fn(u32) -> Node) -> Node {
     let hero = first.first().map(|hero| {
         let label = hero.label.get(lang);
         let object = if leads_with_score(hud) {
-            div("score plaque navy").child(span("label", label)).child(number(&hero.value).class("gold"))
+            div("score plaque").child(span("label", label)).child(number(&hero.value).class("gold"))
         } else {
             lantern(label, number(&hero.value))
         };

@@ -78,7 +78,7 @@ impl Home {
         let detail = occasion.rsplit(" · ").next().unwrap_or_default();
         let button = shell
             .button(icons::PLAY, label, Action::Go(self.onward()?))
-            .child(span("where", &format!("{} · {detail}", shell.word(game.spec().name))))
+            .child(span("where", &format!("{} · {detail}", shell.word(game.short_name))))
             .class("primary big")
             .test(if save.is_some() { "continue" } else { "begin" });
         Some(div("continue tray").child(button))
@@ -104,7 +104,7 @@ impl Home {
             .set("aria-label", &text("Modes: {0}", "模式：{0}").fill(shell.lang(), &[&name]))
             .test(&format!("modes-{id}"))
             .child(span("button", shell.say("Modes", "模式")));
-        div("place").child(play).child(modes)
+        div("place").class_if("untried", card.level.is_none() && card.best.is_none()).child(play).child(modes)
     }
 
     fn masthead(&self, shell: &Shell) -> Node {
