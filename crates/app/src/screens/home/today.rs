@@ -22,7 +22,7 @@ pub(super) fn tally(saves: &Saves, shell: &Shell) -> Node {
         .set("id", "today")
         .child(span(
             "",
-            &text("Today’s five · {0} done", "今日五题 · 已完成 {0} 题").fill(shell.lang(), &[&done]),
+            &text("Today’s five: {0}/5", "今日五题 · 已完成 {0} 题").fill(shell.lang(), &[&done]),
         ))
         .child(span("unseen", &shell.today().to_string()).test("date"))
 }
