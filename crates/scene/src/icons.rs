@@ -23,64 +23,81 @@ impl Icon {
     }
 }
 
-pub const LEFT: Icon = Icon(r#"sign "M5-12L-7 0L5 12""#);
-pub const RIGHT: Icon = Icon(r#"sign "M-5-12L7 0L-5 12""#);
-pub const UP: Icon = Icon(r#"sign "M-12 5L0-7L12 5""#);
-pub const DOWN: Icon = Icon(r#"sign "M-12-5L0 7L12-5""#);
-pub const CLOSE: Icon = Icon(r#"sign "M-10-10L10 10M10-10L-10 10""#);
-pub const PLAY: Icon = Icon(r#"solid "M-8-13L13 0L-8 13Z""#);
-pub const PAUSE: Icon = Icon(r#"sign "M-7-11V11M7-11V11" 7"#);
-pub const HOME: Icon = Icon(r#"solid "M0-15L16-1H11V13H4V4H-4V13H-11V-1H-16Z""#);
-pub const STEP_BACK: Icon = Icon(r#"solid "M13-11L-4 0L13 11ZM-13-11h2v22h-2Z""#);
-pub const STEP_FORWARD: Icon = Icon(r#"solid "M-13-11L4 0L-13 11ZM13-11h-2v22h2Z""#);
-pub const MOVE_LEFT: Icon = Icon(r#"solid "M8-13L-12 0L8 13Z""#);
-pub const MOVE_RIGHT: Icon = Icon(r#"solid "M-8-13L12 0L-8 13Z""#);
-pub const MOVE_DOWN: Icon = Icon(r#"solid "M-13-8L0 12L13-8Z""#);
-pub const DROP: Icon = Icon(r#"solid "M-12-15H12L0 3ZM-13 12H13V14H-13Z""#);
-pub const TURN_RIGHT: Icon = Icon("turn");
-pub const TURN_LEFT: Icon = Icon("at 0 0 -1: turn");
-pub const CHECK: Icon = Icon(r#"token "M-9 0L-3 7L9-7""#);
-pub const PLUS: Icon = Icon(r#"token "M-9 0H9M0-9V9""#);
-pub const HELP: Icon = Icon(r#"token "M-6-6C-5-14 8-13 6-5Q5-2 0 1V2M0 11v.1" BLUE"#);
-pub const UNDO: Icon = Icon("undo");
-pub const REDO: Icon = Icon("at 0 0 -1: undo");
-pub const AGAIN: Icon = Icon("again");
-pub const HINT: Icon = Icon("bulb");
-pub const WAND: Icon = Icon("wand");
-pub const EYE: Icon = Icon("eye");
-pub const IMPORT: Icon = Icon("tray");
-pub const EXPORT: Icon = Icon("tray 180");
-pub const PICTURE: Icon = Icon("painting");
-pub const HAMMER: Icon = Icon("hammer");
-pub const BRUSH: Icon = Icon("paintbrush");
-pub const SHUFFLE: Icon = Icon("shuffle");
-pub const BOMB: Icon = Icon("bomb");
-pub const ROCKET: Icon = Icon("rocket");
-pub const PEARL: Icon = Icon("pearl");
-pub const HAND: Icon = Icon("glove");
-pub const CHEST: Icon = Icon("chest");
-pub const TROPHY: Icon = Icon("cup");
-pub const GEAR: Icon = Icon("gear");
-pub const LENS: Icon = Icon("lens");
-pub const SHARE: Icon = Icon("dart");
-pub const LOCK: Icon = Icon("lock");
-pub const FLAME: Icon = Icon("flame");
-pub const STAR: Icon = Icon("gold-star");
-pub const NO_STAR: Icon = Icon("dim-star");
-pub const COPY: Icon = Icon("each [-4,4] u: page u u*.7");
-pub const BOOK: Icon = Icon("book");
-pub const CALENDAR: Icon = Icon("calendar");
-pub const GIFT: Icon = Icon("present");
-pub const MUSIC: Icon = Icon("notes");
-pub const KEYBOARD: Icon = Icon("keyboard");
-pub const PUZZLE: Icon = Icon("jigsaw");
-pub const SWORDS: Icon = Icon("swords");
-pub const HOURGLASS: Icon = Icon("hourglass");
-pub const BIN: Icon = Icon("bin");
-pub const SEAL: Icon = Icon("chop");
-pub const LOGO: Icon = Icon("at 0 -1 .82: logo");
-pub const GEM: Icon = Icon("jewel");
-pub const CHICK: Icon = Icon("chick");
-pub const TILES: Icon = Icon("tiles");
-pub const STAR_TILE: Icon = Icon("star-tile");
-pub const TETROMINO: Icon = Icon("tetromino");
+macro_rules! icons {
+    ($($name:ident = $recipe:literal;)*) => {
+        $(pub const $name: Icon = Icon($recipe);)*
+
+        #[test]
+        fn every_icon_paints_something() {
+            for recipe in [$($recipe),*] {
+                let mut drawing = Drawing::default();
+                assert_eq!(Brush::new(&mut drawing, 0).try_paint(recipe), Ok(()));
+                assert!(drawing.ops().len() > 2, "{recipe}");
+            }
+        }
+    };
+}
+
+icons! {
+    LEFT = r#"sign "M5-12L-7 0L5 12""#;
+    RIGHT = r#"sign "M-5-12L7 0L-5 12""#;
+    UP = r#"sign "M-12 5L0-7L12 5""#;
+    DOWN = r#"sign "M-12-5L0 7L12-5""#;
+    CLOSE = r#"sign "M-10-10L10 10M10-10L-10 10""#;
+    PLAY = r#"solid "M-8-13L13 0L-8 13Z""#;
+    PAUSE = r#"sign "M-7-11V11M7-11V11" 7"#;
+    HOME = r#"solid "M0-15L16-1H11V13H4V4H-4V13H-11V-1H-16Z""#;
+    STEP_BACK = r#"solid "M13-11L-4 0L13 11ZM-13-11h2v22h-2Z""#;
+    STEP_FORWARD = r#"solid "M-13-11L4 0L-13 11ZM13-11h-2v22h2Z""#;
+    MOVE_LEFT = r#"solid "M8-13L-12 0L8 13Z""#;
+    MOVE_RIGHT = r#"solid "M-8-13L12 0L-8 13Z""#;
+    MOVE_DOWN = r#"solid "M-13-8L0 12L13-8Z""#;
+    DROP = r#"solid "M-12-15H12L0 3ZM-13 12H13V14H-13Z""#;
+    TURN_RIGHT = "turn";
+    TURN_LEFT = "at 0 0 -1: turn";
+    CHECK = r#"token "M-9 0L-3 7L9-7""#;
+    PLUS = r#"token "M-9 0H9M0-9V9""#;
+    HELP = r#"token "M-6-6C-5-14 8-13 6-5Q5-2 0 1V2M0 11v.1" BLUE"#;
+    UNDO = "undo";
+    REDO = "at 0 0 -1: undo";
+    AGAIN = "again";
+    HINT = "bulb";
+    WAND = "wand";
+    EYE = "eye";
+    IMPORT = "tray";
+    EXPORT = "tray 180";
+    PICTURE = "painting";
+    HAMMER = "hammer";
+    BRUSH = "paintbrush";
+    SHUFFLE = "shuffle";
+    BOMB = "bomb";
+    ROCKET = "rocket";
+    PEARL = "pearl";
+    HAND = "glove";
+    CHEST = "chest";
+    TROPHY = "cup";
+    GEAR = "gear";
+    LENS = "lens";
+    SHARE = "dart";
+    LOCK = "lock";
+    FLAME = "flame";
+    STAR = "gold-star";
+    NO_STAR = "dim-star";
+    COPY = "each [-4,4] u: page u u*.7";
+    BOOK = "book";
+    CALENDAR = "calendar";
+    GIFT = "present";
+    MUSIC = "notes";
+    KEYBOARD = "keyboard";
+    PUZZLE = "jigsaw";
+    SWORDS = "swords";
+    HOURGLASS = "hourglass";
+    BIN = "bin";
+    SEAL = "chop";
+    LOGO = "at 0 -1 .82: logo";
+    GEM = "jewel";
+    CHICK = "chick";
+    TILES = "tiles";
+    STAR_TILE = "star-tile";
+    TETROMINO = "tetromino";
+}

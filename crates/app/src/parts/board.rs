@@ -1,6 +1,6 @@
 //! What stands around any board: its scene, its bar, its HUD, Fang and its stage.
 
-use fangcun_core::{Setup, text};
+use fangcun_core::{Kind, Setup, text};
 use fangcun_play::{Origin, Session};
 use fangcun_scene::scenes::CHAPTERS;
 use fangcun_scene::words::LEVEL;
@@ -43,6 +43,7 @@ pub(crate) fn board_screen(session: &Session, around: Surroundings, shell: &Shel
     scene_screen(game, record.setup(), record.summary().level.unwrap_or(0), shell)
         .set("id", "game")
         .class_if("tall", session.seat.table.is_real_time())
+        .class_if("match", record.setup().mode().kind == Kind::Match)
         .class_if("scored", ui::leads_with_score(around.hud))
         .child(bar)
         .child(ui::hud(around.hud, lang, &|id| shell.sprite(id)))
@@ -59,7 +60,13 @@ pub(crate) fn scene_screen(game: &Game, setup: &Setup, level: u32, shell: &Shell
     element("main", "game").child(scenery((game.scene)(setup, level), horizon, shell.is_dark()))
 }
 
-pub(crate) fn bar(game: &'static Game, origin: &Origin, setup: &Setup, buttons: [Node; 2], shell: &Shell) -> Node {
+pub(crate) fn bar(
+    game: &'static Game,
+    origin: &Origin,
+    setup: &Setup,
+    buttons: [Node; 2],
+    shell: &Shell,
+) -> Node {
     let lang = shell.lang();
     let level = ladder_level(setup).filter(|_| matches!(origin, Origin::Own | Origin::Link));
     let names = match level {

@@ -2,7 +2,7 @@
 
 use fangcun_core::{Kind, Setup, text};
 use fangcun_play::{Driver, Origin, Session};
-use fangcun_scene::{Command, Hud, Icon, Tool, icons};
+use fangcun_scene::{Command, Hud, Icon, Tool, icons, rect};
 
 use super::result;
 use super::screen::Screen;
@@ -17,7 +17,7 @@ use crate::parts::rivalry::turn_to_send;
 use crate::share::is_beatable;
 use crate::shell::Shell;
 use crate::store::{Entry, SaveId};
-use crate::ui::{icon, medallion, plain_button, speech};
+use crate::ui::{drawn, icon, medallion, plain_button, ribbon, speech};
 
 struct GameScreen {
     bout: Bout,
@@ -80,8 +80,7 @@ impl GameScreen {
             ),
             None => shell.say("Someone made this for you!", "这是有人专门为你做的礼物！"),
         });
-        let is_unopened = session.record().summary().moves == 0;
-        let words = gift.filter(|_| is_unopened).or(hud.tip.as_deref()).or(gift);
+        let words = gift.filter(|_| is_wrapped(session)).or(hud.tip.as_deref()).or(gift);
         let comparison = result::comparison(session, shell).map(|line| line.class("speech"));
         comparison.or_else(|| {
             (words.is_some() || to_beat.is_some()).then(|| speech(words.unwrap_or("")).maybe(to_beat))
@@ -126,6 +125,7 @@ impl Screen for GameScreen {
             .class_if("ended", has_ended)
             .class_if("veiled", session.is_paused() && session.seat.is_against_the_clock())
             .maybe(pad)
+            .maybe(is_wrapped(session).then(|| wrapping(shell)))
     }
 
     fn act(&mut self, action: &Action, _: &str, shell: &mut Shell) -> Outcome {
@@ -194,6 +194,19 @@ impl Screen for GameScreen {
     fn save(&self) -> Option<SaveId> {
         Some(self.bout.id())
     }
+}
+
+fn is_wrapped(session: &Session) -> bool {
+    matches!(session.origin, Origin::Gift(_)) && session.record().summary().moves == 0
+}
+
+/// A gift unwraps itself in a moment, and takes no tap meanwhile. Fang says the same in words that stay.
+fn wrapping(shell: &Shell) -> Node {
+    div("wrapping")
+        .set("id", "wrapping")
+        .set("aria-hidden", "true")
+        .child(ribbon("p", shell.say("A gift for you", "有你的一份礼物")))
+        .child(drawn("", "glory 3\nat 0 0 3.6: present", rect(-300.0, -300.0, 600.0, 600.0), 0))
 }
 
 fn tools(tools: &[Tool], session: &Session, shell: &Shell) -> Option<Node> {

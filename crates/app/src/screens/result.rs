@@ -178,7 +178,7 @@ fn facts(session: &Session, result: &GameResult, shell: &Shell) -> Node {
     let GameResult { entry, records, progress, summing_up, .. } = result;
     let mut facts: Vec<Stat> = summing_up.iter().filter(|stat| stat.sprite.is_none()).cloned().collect();
     let has_own = facts.len() > 1;
-    let shows_time = !has_own && (entry.ranking != Ranking::Time || !entry.is_won());
+    let shows_time = !has_own && entry.elapsed_ms > 0 && (entry.ranking != Ranking::Time || !entry.is_won());
     let usual = [
         (session.game.moves, (!has_own).then(|| grouped(entry.moves))),
         (Stat::TIME, shows_time.then(|| clock(entry.elapsed_ms))),
@@ -252,7 +252,9 @@ pub(super) fn comparison(session: &Session, shell: &Shell) -> Option<Node> {
     };
     let lang = shell.lang();
     let figures = figures.fill(lang, &[&grouped(ours), &grouped(best), &shell.word(session.game.moves)]);
-    let words = format!("{} {figures}", winner(order).fill(lang, &[&author_name(&Author::Solver, lang)]));
+    let standing =
+        if comparison.optimal && order.is_eq() { text("Perfect!", "完美！") } else { winner(order) };
+    let words = format!("{} {figures}", standing.fill(lang, &[&author_name(&Author::Solver, lang)]));
     let watch = plain_button(
         "link",
         Action::Go(Place::Replay { code: solver.code(), at: start.steps(), by: Author::Solver }),
