@@ -2,7 +2,7 @@
 
 use fangcun_core::{InputError, Json, Lang, Text, text};
 use fangcun_play::Session;
-use fangcun_scene::{AnyTable, Cue, Input, Layout, Phase};
+use fangcun_scene::{AnyTable, Cue, Exhibit, Input, Layout, Phase};
 
 use crate::action::{Action, Outcome, Panel, Start};
 use crate::art::{Art, Scene};
@@ -121,9 +121,9 @@ impl App {
                 {
                     self.screen.dress(shell);
                 }
-                self.with_session(&|session, shell| session.input(Input::Pointer(pointer), shell.now.ms));
+                self.screen.input(Input::Pointer(pointer), shell);
             }
-            Msg::PointerLost => self.with_session(&|session, _| session.release_all()),
+            Msg::PointerLost => self.screen.input(Input::Cancel, shell),
             Msg::Pad(command, down) => return Ok(self.screen.pad(command, down, shell)),
             Msg::Resized(aspect) => {
                 shell.display.aspect = aspect;
@@ -366,6 +366,11 @@ impl App {
 
     /// Hands the scene behind some art to `paint`, if there is one just now.
     pub fn with_scene(&self, art: Art, paint: &mut dyn FnMut(Scene)) -> Option<()> {
+        if let (Art::Sprite(id), Some((editor @ Exhibit::Editor(..), _))) = (art, self.exhibit()) {
+            let sprite = editor.sprite(id);
+            paint(Scene { drawing: &sprite.drawing, extent: sprite.bounds, table: None });
+            return Some(());
+        }
         pictures::with_scene(art, self.session(), &self.shell, paint)
     }
 
@@ -382,6 +387,11 @@ impl App {
         self.screen
             .game()
             .map_or(brand.to_owned(), |game| format!("{} · {brand}", self.shell.word(game.spec().name)))
+    }
+
+    /// What stands on the stage, and where its board lies.
+    pub fn exhibit(&self) -> Option<(Exhibit<'_>, Layout)> {
+        self.screen.exhibit()
     }
 
     /// The table on screen, and where its board lies.

@@ -20,6 +20,7 @@ pub enum Place {
     Home,
     Records,
     Waiting,
+    Editor(Source),
     /// The game last played, or a new one.
     Game(&'static Game),
     Saved(&'static Game, SaveId),
@@ -48,6 +49,17 @@ pub enum Place {
     },
 }
 
+/// The level that the editor opens on.
+#[derive(Clone)]
+pub enum Source {
+    /// The one last worked on, or an empty one.
+    Latest,
+    /// One of the player's by its id, or an empty one that will have that id.
+    Own(u32),
+    /// That of the game with this code.
+    Code(String),
+}
+
 impl Place {
     /// A game that only this browser has is written as its game's route: the history's mark says which it is.
     pub(crate) fn fragment(&self) -> String {
@@ -57,6 +69,9 @@ impl Place {
         match self {
             Place::Home => "#/".into(),
             Place::Records => "#/records".into(),
+            Place::Editor(Source::Latest) => "#/editor".into(),
+            Place::Editor(Source::Own(id)) => format!("#/editor?own={id}"),
+            Place::Editor(Source::Code(code)) => format!("#/editor/{code}"),
             Place::Waiting => "#/games".into(),
             Place::Rivals(game) => format!("#/rivals/{}", game.map_or("", Game::id)),
             Place::Turn(code) => format!("#/turn/{code}"),
@@ -159,6 +174,10 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
     Ok(match path.split_once('/').unwrap_or((path, "")) {
         ("", _) => Place::Home,
         ("records", "") => Place::Records,
+        ("editor", "") => {
+            Place::Editor(query.get("own").and_then(|id| id.parse().ok()).map_or(Source::Latest, Source::Own))
+        }
+        ("editor", code) => Place::Editor(Source::Code(code.to_owned())),
         ("games", "") => Place::Waiting,
         ("rivals", "") => Place::Rivals(None),
         ("rivals", game) => Place::Rivals(Some(catalog::find(game)?)),

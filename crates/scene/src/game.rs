@@ -5,7 +5,7 @@ use std::any::Any;
 use fangcun_core::{AnyRecord, Engine, InputError, Record, Setup, Spec, Text, text};
 
 use crate::{
-    Album, AnyTable, Booster, Control, Env, Icon, Preference, Rival, Scene, Seal, Table, Tune, View,
+    Album, AnyTable, Booster, Control, Env, Icon, Preference, Rival, Scene, Seal, Table, Tune, View, Workshop,
 };
 
 const NO_IMPORT: Text = text("{0} has no boards or levels to open", "{0} 不支持导入");
@@ -43,6 +43,7 @@ pub struct Game {
     pub rivals: &'static [Rival],
     pub boosters: &'static [Booster],
     pub album: Option<&'static Album>,
+    pub workshop: Option<&'static Workshop>,
     pub seals: &'static [Seal],
     pub tune: &'static Tune,
     /// For art that the project did not make.

@@ -1,7 +1,7 @@
 //! The pictures inside screens. Scenes are painted one at a time between frames, and kept.
 
 use fangcun_app::{App, Art, Figure};
-use fangcun_scene::{Drawing, Point, point, rect};
+use fangcun_scene::{Drawing, Exhibit, Point, point, rect};
 use js_sys::Function;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
@@ -142,8 +142,11 @@ fn paint_art(element: &Element, art: Art, side: f32, app: &App, photos: &Photos)
         return painter::copy(&painter::context_of(&canvas)?, photos.uncropped()?, part, whole).ok();
     }
     app.with_scene(art, &mut |scene| {
-        let mut painter =
-            Painter { sprites: &mut Sprites::default(), table: scene.table, photo: photos.chosen() };
+        let mut painter = Painter {
+            sprites: &mut Sprites::default(),
+            table: scene.table.map(Exhibit::Table),
+            photo: photos.chosen(),
+        };
         painter.paint(&canvas, scene.drawing, Fit::new(scene.extent, width, height, false));
     })?;
     if art == Art::ScoreCard {

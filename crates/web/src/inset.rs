@@ -1,7 +1,7 @@
 //! The ghost's small board.
 
 use fangcun_app::App;
-use fangcun_scene::{Drawing, point};
+use fangcun_scene::{Drawing, Exhibit, point};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
@@ -34,11 +34,12 @@ impl Inset {
         table.draw(&mut drawing);
         if drawing != self.painted {
             self.painted = drawing;
-            Painter { sprites: &mut self.sprites, table: Some(table), photo: photos.chosen() }.paint(
-                canvas,
-                &self.painted,
-                *fit,
-            )?;
+            Painter {
+                sprites: &mut self.sprites,
+                table: Some(Exhibit::Table(table)),
+                photo: photos.chosen(),
+            }
+            .paint(canvas, &self.painted, *fit)?;
         }
         Some(())
     }

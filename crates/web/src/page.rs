@@ -145,7 +145,7 @@ impl Page {
                 self.gallery.call_back_in(0.0);
             }
         }
-        self.schedule(if is_frame || is_timer || self.app.table().is_none() {
+        self.schedule(if is_frame || is_timer || self.app.exhibit().is_none() {
             self.app.wake()
         } else {
             Wake::Frame
@@ -208,7 +208,7 @@ impl Page {
     /// The public state object, as JSON with the board's place in the viewport.
     pub(crate) fn with_rect(&self, state: Json) -> JsValue {
         let state = js_sys::JSON::parse(&state.to_string()).unwrap_or_default();
-        if let Some(board) = self.app.table().and_then(|(_, layout)| self.stage.board_in_viewport(layout)) {
+        if let Some(board) = self.app.exhibit().and_then(|(_, layout)| self.stage.board_in_viewport(layout)) {
             let sides = [("x", board.x), ("y", board.y), ("width", board.width), ("height", board.height)];
             js::set(&state, "rect", &js::object(&sides.map(|(key, value)| (key, value.into()))));
         }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use fangcun_scene::{Align, AnyTable, Drawing, Label, Op, Paint, Point, Rect, Shape};
+use fangcun_scene::{Align, Drawing, Exhibit, Label, Op, Paint, Point, Rect, Shape};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
 
@@ -44,7 +44,7 @@ impl Sprites {
 
 pub(crate) struct Painter<'a> {
     pub sprites: &'a mut Sprites,
-    pub table: Option<&'a dyn AnyTable>,
+    pub table: Option<Exhibit<'a>>,
     pub photo: Option<&'a HtmlCanvasElement>,
 }
 

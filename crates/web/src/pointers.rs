@@ -60,7 +60,7 @@ fn place(event: &PointerEvent) -> Point {
 }
 
 fn report(event: &PointerEvent, phase: Phase, at: Point) {
-    if let Some(at) = with_page(|page| page.stage.to_view(at, page.app.table()?.1)).flatten() {
+    if let Some(at) = with_page(|page| page.stage.to_view(at, page.app.exhibit()?.1)).flatten() {
         let time_ms = event.time_stamp();
         send_at(Msg::Pointer(Pointer { phase, at, touch: is_touch(event), time_ms }), time_ms);
     }

@@ -75,7 +75,7 @@ impl Stage {
     }
 
     pub(crate) fn paint(&mut self, app: &App, photos: &Photos) -> Option<()> {
-        let (table, layout) = app.table()?;
+        let (table, layout) = app.exhibit()?;
         if std::mem::replace(&mut self.layout, layout) != layout {
             self.forget_sprites();
         }
@@ -110,7 +110,7 @@ impl Stage {
 
     /// Paints one sprite that the view will want, so that no frame has to. Returns whether there was one.
     pub(crate) fn bake_ahead(&mut self, app: &App, photos: &Photos) -> Option<()> {
-        let (table, _) = app.table().filter(|_| self.painted.is_some())?;
+        let (table, _) = app.exhibit().filter(|_| self.painted.is_some())?;
         let id = table.sprites_to_come().into_iter().find(|&id| !self.sprites.has(id))?;
         Painter { sprites: &mut self.sprites, table: Some(table), photo: photos.chosen() }
             .sprite(id)

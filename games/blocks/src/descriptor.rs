@@ -46,6 +46,7 @@ pub static GAME: Game = Game {
     poster_moves: 0,
     boosters: &[],
     album: None,
+    workshop: None,
     seals: &SEALS,
     tune: &tunes::LANTERNS,
     credit: None,

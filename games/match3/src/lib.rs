@@ -1,9 +1,12 @@
 //! Gems and emoji: two match-3 games on one engine.
 //!
-//! Each module builds only on those before it: `board`, `rules`, `level`, `spec`, `game`, `solver`, `view`.
+//! Each module builds only on those before it: `board`, `rules`, `level`, `spec`, `game`, `solver`, `view`,
+//! `editor`, `games`.
 
 mod board;
+mod editor;
 mod game;
+mod games;
 mod level;
 mod rules;
 mod solver;
@@ -12,6 +15,7 @@ mod view;
 
 pub use board::*;
 pub use game::Match3;
+pub use games::{EMOJI, GEMS};
 pub use level::{
     CAMPAIGN_LEVELS, Caption, Difficulty, Draft, Level, MOST_GATES, MOST_KOI, MOST_MOVES, Problem,
 };
@@ -21,4 +25,3 @@ pub use rules::{
 };
 pub use solver::{Rater, Rating, Trial};
 pub use spec::{EMOJI_SPEC, GEMS_SPEC};
-pub use view::{EMOJI, GEMS};

@@ -39,6 +39,7 @@ pub static GAME: Game = Game {
     poster_moves: 0,
     boosters: &[],
     album: Some(&ALBUM),
+    workshop: None,
     seals: &SEALS,
     tune: &tunes::RIVER,
     credit: None,

@@ -35,6 +35,7 @@ pub static GAME: Game = Game {
     poster_moves: 0,
     boosters: &[],
     album: None,
+    workshop: None,
     seals: &SEALS,
     tune: &tunes::NIGHT_SKY,
     credit: None,

@@ -1,6 +1,7 @@
 //! The screens, each with its own state and words, and which one a place opens.
 
 mod dealing;
+mod editor;
 mod game;
 mod home;
 mod records;
@@ -37,6 +38,7 @@ pub(crate) fn open(place: &Place, marked: Option<SaveId>, shell: &mut Shell) -> 
         Place::Records => Box::new(records::RecordsScreen::open(shell)),
         Place::Rivals(game) => Box::new(rivals::Rivals::open(*game, shell)?),
         Place::Turn(link) => game::open(post::open_turn(link, shell)?),
+        Place::Editor(source) => Box::new(editor::EditorScreen::open(source, shell)?),
         Place::Waiting => Box::new(waiting::Waiting::open(shell)),
         Place::Replay { code, at, by } => Box::new(replay::Replay::open(code, *at, by, shell)?),
         _ => loop {

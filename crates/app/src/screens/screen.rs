@@ -1,7 +1,7 @@
 //! What the app asks of whichever screen is showing.
 
 use fangcun_play::{Session, Wake};
-use fangcun_scene::{Command, Game};
+use fangcun_scene::{Command, Exhibit, Game, Input, Layout};
 
 use crate::action::{Action, Outcome};
 use crate::host::Key;
@@ -71,6 +71,20 @@ pub(crate) trait Screen {
 
     fn session_mut(&mut self) -> Option<&mut Session> {
         None
+    }
+
+    /// What stands on the stage, and where its board lies.
+    fn exhibit(&self) -> Option<(Exhibit<'_>, Layout)> {
+        self.session().map(|session| (Exhibit::Table(&*session.seat.table), session.seat.layout))
+    }
+
+    /// The pointer on the stage.
+    fn input(&mut self, input: Input, shell: &mut Shell) {
+        match (self.session_mut(), input) {
+            (Some(session), Input::Cancel) => session.release_all(),
+            (Some(session), _) => session.input(input, shell.now.ms),
+            (None, _) => {}
+        }
     }
 
     /// The game whose name and music it has.

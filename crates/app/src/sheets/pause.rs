@@ -10,7 +10,7 @@ use crate::host::Key;
 use crate::keys::{KeyUse, confirms};
 use crate::node::{Node, div};
 use crate::parts::names::{HELP, RETRY, SETTINGS};
-use crate::route::Place;
+use crate::route::{Place, Source};
 use crate::shell::Shell;
 use crate::ui::note;
 
@@ -38,6 +38,11 @@ impl Sheet for Pause {
             .importer
             .as_ref()
             .map(|importer| shell.button(icons::IMPORT, importer.title, Action::Tool(Command::Import)));
+        let record = session.record();
+        let edit = game.workshop.filter(|workshop| (workshop.file_of)(record.setup()).is_some()).map(|_| {
+            let editor = Place::Editor(Source::Code(record.rewound(0).code()));
+            shell.button(icons::BRUSH, text("Edit this level", "改编这一关"), Action::Go(editor))
+        });
         let tiles = div("tiles")
             .child(tile(icons::PLUS, text("New game", "新开一局"), Action::NewGame, "new-game"))
             .child(tile(icons::AGAIN, RETRY, Action::Retry, "retry"))
@@ -63,6 +68,7 @@ impl Sheet for Pause {
             .child(
                 div("actions")
                     .maybe(import.map(|button| button.class("leave").test("open-board")))
+                    .maybe(edit.map(|button| button.class("leave").test("edit-level")))
                     .each(session.seat.table.hud().more_tools.iter().map(more))
                     .child(home),
             );

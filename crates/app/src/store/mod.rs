@@ -4,6 +4,7 @@ mod backup;
 mod entry;
 mod first_release;
 mod ledger;
+mod levels;
 mod progress;
 mod records;
 mod save;
@@ -14,6 +15,7 @@ mod variant;
 
 pub(crate) use self::backup::{LARGEST_BACKUP, backup_in};
 pub(crate) use self::entry::Entry;
+pub(crate) use self::levels::OwnLevel;
 pub(crate) use self::progress::Progress;
 pub(crate) use self::records::Records;
 pub(crate) use self::save::{Save, SaveId, Standing};

@@ -2,6 +2,7 @@
 
 mod belongings;
 mod disk;
+mod editor;
 mod first_release;
 mod games_stay;
 mod honesty;

@@ -11,6 +11,8 @@ pub enum Job {
     /// Finds the first fair seed from the game's own.
     Deal,
     Search(Goal),
+    /// Has the bots play its level, for the editor.
+    Rate,
     /// Judges `count` moves, from the one at `first` on.
     Review {
         first: u32,
@@ -28,6 +30,8 @@ pub enum Reply {
     },
     /// With the index of its move.
     Verdict(u32, Verdict<Packed>),
+    /// Better than the last.
+    Rating(Json),
     Done,
 }
 
@@ -37,7 +41,7 @@ impl Job {
         match self {
             Job::Deal | Job::Search(Goal::Rival) => 0,
             Job::Search(Goal::Hint | Goal::Proof | Goal::Puzzle) | Job::Review { count: 1, .. } => 1,
-            Job::Search(Goal::Best | Goal::Par) => 2,
+            Job::Search(Goal::Best | Goal::Par) | Job::Rate => 2,
             Job::Review { .. } => 3,
         }
     }
@@ -51,6 +55,7 @@ pub(super) fn write_request(serial: u32, job: Option<(Job, &str)>) -> String {
             request.with("goal", GOALS.iter().position(|&it| it == goal).map(|at| at as u32))
         }
         Some((Job::Review { first, count }, _)) => request.with("first", first).with("count", count),
+        Some((Job::Rate, _)) => request.with("rate", true),
         Some((Job::Deal, _)) | None => request,
     }
     .to_string()
@@ -62,6 +67,7 @@ pub(super) fn read_request(written: &str) -> Option<(u32, Option<(Job, String)>)
     let job = match (number("goal"), number("first").zip(number("count"))) {
         (Some(goal), _) => Job::Search(*GOALS.get(goal as usize)?),
         (None, Some((first, count))) => Job::Review { first, count },
+        (None, None) if request.get("rate").is_true() => Job::Rate,
         (None, None) => Job::Deal,
     };
     Some((number("serial")?, request.get("code").as_str().map(|code| (job, code.to_owned()))))
@@ -80,6 +86,7 @@ impl Reply {
             Reply::Verdict(index, verdict) => {
                 reply.with("index", index).with("verdict", write_verdict(verdict))
             }
+            Reply::Rating(rating) => reply.with("rating", rating),
             Reply::Done => reply,
         }
         .to_string()
@@ -93,6 +100,8 @@ impl Reply {
             Reply::Line { line: Packed(line.to_owned()), optimal: json.get("optimal").is_true() }
         } else if let Some(index) = json.get("index").as_u32() {
             Reply::Verdict(index, read_verdict(json.get("verdict"))?)
+        } else if *json.get("rating") != Json::Null {
+            Reply::Rating(json.get("rating").clone())
         } else {
             Reply::Done
         };
@@ -148,7 +157,11 @@ mod tests {
 
     #[test]
     fn every_job_and_reply_crosses_unchanged() {
-        for job in GOALS.map(Job::Search).into_iter().chain([Job::Deal, Job::Review { first: 3, count: 9 }]) {
+        for job in GOALS.map(Job::Search).into_iter().chain([
+            Job::Deal,
+            Job::Rate,
+            Job::Review { first: 3, count: 9 },
+        ]) {
             assert_eq!(
                 read_request(&write_request(7, Some((job, "code")))),
                 Some((7, Some((job, "code".into()))))
@@ -171,7 +184,8 @@ mod tests {
             finesse_faults: None,
         };
         let line = Reply::Line { line: Packed("G0".into()), optimal: true };
-        for reply in [Reply::Seed(0), line, Reply::Verdict(4, verdict), Reply::Done] {
+        for reply in [Reply::Seed(0), Reply::Rating(7.into()), line, Reply::Verdict(4, verdict), Reply::Done]
+        {
             assert_eq!(Reply::read(&reply.clone().write(7)), Some((7, reply)));
         }
     }

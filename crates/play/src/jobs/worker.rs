@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fangcun_core::code::Code;
 use fangcun_core::{AnyReview, AnySearch, FairDeal, Progress};
-use fangcun_scene::Game;
+use fangcun_scene::{Game, Rating};
 
 use super::wire::{Job, Reply, read_request};
 
@@ -26,6 +26,7 @@ struct Task {
 enum Work {
     Search(Box<dyn AnySearch>),
     Review(Range<u32>),
+    Rating(Rating),
 }
 
 impl Worker {
@@ -76,6 +77,10 @@ impl Worker {
                 });
                 Some((reply, progress == Progress::Done))
             }
+            Work::Rating(step) => {
+                let (progress, rating) = step();
+                Some((rating.map(Reply::Rating), progress == Progress::Done))
+            }
             Work::Review(left) => {
                 let review = self.review_of(&task.code)?;
                 let index = left.clone().next().filter(|&index| (index as usize) < review.moves().len())?;
@@ -89,6 +94,7 @@ impl Worker {
         let (game, code) = self.read(&task.code)?;
         Some(match task.job {
             Job::Deal => Work::Search(Box::new(FairDeal::new(game.engine, code.setup(game.spec()).ok()?))),
+            Job::Rate => Work::Rating((game.workshop?.rate)(&code.setup(game.spec()).ok()?)?),
             Job::Search(goal) => Work::Search(game.engine.replay(&code).ok()?.search(goal)?),
             Job::Review { first, count } => Work::Review(first..first.saturating_add(count)),
         })

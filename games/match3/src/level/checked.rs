@@ -22,6 +22,11 @@ pub struct Level {
 }
 
 impl Draft {
+    /// For two stars and for three, whether given or not.
+    pub(crate) fn star_scores(&self) -> [u32; 2] {
+        self.stars.unwrap_or(DEFAULT_STARS.map(|points| points * self.moves))
+    }
+
     /// Reads a file as people type it. Only what cannot be read is refused: the rest is for [`Draft::check`].
     pub fn parse(typed: &str) -> Result<Draft, InputError> {
         input::check_size(typed.len(), Level::LARGEST_BYTES)?;
@@ -110,7 +115,7 @@ impl Level {
 
     /// The scores for two stars and for three.
     pub fn stars(&self) -> [u32; 2] {
-        self.draft.stars.unwrap_or(DEFAULT_STARS.map(|points| points * self.moves()))
+        self.draft.star_scores()
     }
 
     pub(crate) fn rules_version(&self) -> u32 {

@@ -18,7 +18,7 @@ pub(super) enum Armed {
 pub(super) const ARMED: [Armed; 4] = [Armed::Hammer, Armed::Firecracker, Armed::Hand, Armed::Shuffle];
 pub(super) const AT_ONCE: [Booster; 3] = [Booster::Opening, Booster::Rainbow, Booster::Five];
 
-pub(super) static BOOSTERS: [Offer; 7] = [
+pub(crate) static BOOSTERS: [Offer; 7] = [
     in_play(
         0,
         "hammer",
@@ -85,7 +85,7 @@ rope "M-16 0H-5M-10.5-5.5V5.5M13-9H3L2-2Q14-4 13 4T2 9" #fff 3.6 #611008 3"#,
     },
 ];
 
-pub(super) static CONTROLS: [Control; 9] = {
+pub(crate) static CONTROLS: [Control; 9] = {
     const fn key(index: usize, keys: &'static [&'static str], gamepad: &'static [u8]) -> Control {
         let booster = &BOOSTERS[index];
         Control::new(booster.key, booster.command, booster.name, booster.picture, keys, gamepad)

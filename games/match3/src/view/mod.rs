@@ -6,13 +6,12 @@
 mod actor;
 pub(crate) mod art;
 mod blasts;
-mod boosters;
+pub(crate) mod boosters;
 mod breaking;
 mod clearing;
 mod director;
 mod duel;
 mod falling;
-mod games;
 mod gesture;
 mod help;
 mod hint;
@@ -20,17 +19,15 @@ mod hud;
 mod lesson;
 mod marks;
 pub(crate) mod picture;
-mod player;
-mod preferences;
-mod rivals;
+pub(crate) mod player;
+pub(crate) mod preferences;
+pub(crate) mod rivals;
 mod script;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod topics;
+pub(crate) mod topics;
 mod turns;
 mod typed;
 mod variant;
-mod words;
-
-pub use games::{EMOJI, GEMS};
+pub(crate) mod words;

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use fangcun_core::{Cell, Direction};
 use fangcun_scene::{Color, Drawing, Point, Rect, Shape, point, rect};
 
-use super::art::{Art, MARGIN, Mood, stamp, stamp_turned};
+use super::art::{Art, Mood, stamp, stamp_turned};
 use crate::{Board, Cord, Gate, Koi};
 
 const POND: Color = Color::hex(0x0a6e6a);
@@ -41,9 +41,8 @@ pub(crate) fn pond(koi: Koi) -> Rect {
     rect(koi.at.column.into(), koi.at.row.into(), koi.width.into(), koi.height.into())
 }
 
-/// The tray, and all that lies under the pieces.
-pub(crate) fn draw_floor(board: &Board, look: u8, drawing: &mut Drawing) {
-    drawing.sprite(Art::Tray(look), cells_of(board).grown(MARGIN));
+/// What lies on the tray, under the pieces.
+pub(crate) fn draw_floor(board: &Board, drawing: &mut Drawing) {
     for cell in board.cells().filter(|&cell| board[cell].inked) {
         stamp(drawing, Art::Ink, Point::middle_of(cell), 1.0);
     }

@@ -6,7 +6,7 @@ use fangcun_scene::{
     Shape, Sprite, SpriteKey, Stat, View, draw_cursor, point,
 };
 
-use super::art::{self, Art, Mood, RIM, Skin, outline, stamp};
+use super::art::{self, Art, MARGIN, Mood, RIM, Skin, outline, stamp};
 use super::boosters::{ARMED, AT_ONCE, Armed, can_boost};
 use super::director::{Director, action_of};
 use super::gesture::{Gesture, Intent};
@@ -38,7 +38,7 @@ const TEACH_PRESS: Text = text("Press Space again to fire it", "再按一次空�
 const TEACH_FIRE: Text = text("Now set it off!", "现在把它引爆吧！");
 const SKIP: Text = text("Tap the board to skip", "点一下棋盘即可跳过");
 
-pub(super) struct Match3View {
+pub(crate) struct Match3View {
     variant: Variant,
     director: Director,
     gesture: Gesture,
@@ -147,7 +147,8 @@ impl View for Match3View {
     fn draw(&self, _rules: &Match3, env: &Env, drawing: &mut Drawing) {
         let (stage, gesture, skin) = (&self.director.stage, &self.gesture, self.skin(env));
         let (board, hint) = (&stage.board, self.shown_hint());
-        draw_floor(board, self.variant.look(), drawing);
+        drawing.sprite(Art::Tray(self.variant.look()), cells_of(board).grown(MARGIN));
+        draw_floor(board, drawing);
         if let Some(duel) = stage.duel {
             duel::draw(duel, stage.summary.status != Status::Playing, cells_of(board), env.lang, drawing);
         }

@@ -5,14 +5,14 @@ use fangcun_scene::{Preference, PreferenceKind};
 
 use super::typed;
 
-pub(super) static IDLE_HINT: Preference = Preference {
+pub(crate) static IDLE_HINT: Preference = Preference {
     key: "idle-hint",
     label: text("Hint after a pause", "停顿时自动提示"),
     kind: PreferenceKind::Toggle,
     default: 0,
 };
 
-pub(super) static EMOJI_SET: Preference = Preference {
+pub(crate) static EMOJI_SET: Preference = Preference {
     key: "set",
     label: text("Emoji set", "表情主题"),
     kind: PreferenceKind::Choice {
@@ -22,7 +22,7 @@ pub(super) static EMOJI_SET: Preference = Preference {
     default: 1,
 };
 
-pub(super) static OWN_EMOJI: Preference = Preference {
+pub(crate) static OWN_EMOJI: Preference = Preference {
     key: "own",
     label: text("Your own: six to eight emoji or characters", "自定义：6 到 8 个表情或文字"),
     kind: PreferenceKind::Words {

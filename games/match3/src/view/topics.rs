@@ -6,14 +6,14 @@ use super::art::{Art, Mood};
 use super::hint::Preview;
 use crate::{Action, Aim, Cells, Content, Match3, Piece, Power, Tile};
 
-pub(super) struct Topic {
+pub(crate) struct Topic {
     /// Where the campaign teaches it.
     pub(super) level: u32,
     pub(super) art: Art,
-    pub(super) is_on: fn(Tile) -> bool,
+    pub(crate) is_on: fn(Tile) -> bool,
     /// Keeps it in the help once the board is cleared of it.
     pub(super) aim: Option<Aim>,
-    pub(super) words: Text,
+    pub(crate) words: Text,
 }
 
 const fn topic(
@@ -48,7 +48,7 @@ pub(super) static SPECIALS: [Topic; 5] = [
 ];
 
 #[rustfmt::skip]
-pub(super) static ELEMENTS: [Topic; 14] = [
+pub(crate) static ELEMENTS: [Topic; 14] = [
     topic(6, Art::Ice(2), Some(Aim::Ice), |tile| tile.ice > 0,
         "Clear the gem on ice to break it. White ice takes two hits.", "消除冰上的宝石就能破冰，白色的厚冰要两次。"),
     topic(11, Art::Crate(2), Some(Aim::Crates), |tile| matches!(tile.content, Content::Crate(_)),

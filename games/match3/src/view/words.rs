@@ -6,7 +6,7 @@ use fangcun_scene::words::{LEVEL, place};
 
 use super::art::Skin;
 use super::duel;
-use crate::{Action, Aim, Board, Content, Event, Gate, Match3, Piece, Power};
+use crate::{Action, Aim, Board, Content, Event, Gate, Match3, Piece, Power, UNSEEN};
 
 pub(super) const NO_MATCH: Text = text("That swap makes no match", "这样换消不掉");
 pub(super) const CHOSEN: Text = text("Chosen. Press an arrow to swap", "已选中，按方向键交换");
@@ -19,7 +19,7 @@ const MOSS_GREW: Text = text("moss spread to {0}", "苔藓蔓延到{0}");
 const MOVES_LEFT: Text = text("moves left: {0}", "还剩 {0} 步");
 const GOAL_LEFT: Text = text("{0}: {1} to go", "{0}还差 {1}");
 
-pub(super) fn goal_name(aim: Aim, skin: &Skin) -> Text {
+pub(crate) fn goal_name(aim: Aim, skin: &Skin) -> Text {
     match aim {
         Aim::Score => Stat::SCORE,
         Aim::Colour(colour) => skin.label(colour),
@@ -50,14 +50,14 @@ fn piece_name(piece: Piece, skin: &Skin) -> String {
         Piece::Rainbow => text("rainbow", "彩虹宝石"),
         Piece::Pearl => text("pearl", "珍珠"),
     };
-    pattern.fill(skin.env.lang, &[&skin.name(piece.colour().unwrap_or(0))])
+    pattern.fill(skin.env.lang, &[&skin.name(piece.colour().unwrap_or(UNSEEN))])
 }
 
 fn way(direction: Direction) -> Text {
     [text("left", "左"), text("right", "右"), text("up", "上"), text("down", "下")][direction as usize]
 }
 
-pub(super) fn cell(cell: Cell, board: &Board, skin: &Skin) -> String {
+pub(crate) fn cell(cell: Cell, board: &Board, skin: &Skin) -> String {
     let (tile, lang) = (board[cell], skin.env.lang);
     let mut parts = vec![match tile.content {
         Content::Piece(piece) => piece_name(piece, skin),

@@ -14,7 +14,7 @@ use crate::keys::{KeyUse, confirms};
 use crate::node::{Node, div, element, span};
 use crate::parts::moving::{moving_in, moving_out};
 use crate::parts::names::{BEST, SETTINGS, figure, occasion_name};
-use crate::route::Place;
+use crate::route::{Place, Source};
 use crate::shell::Shell;
 use crate::store::{Entry, Progress, Records, Save, Saves, backup_in};
 use crate::ui::{Pose, caption, drawn, fang, icon, plain_button, window};
@@ -128,6 +128,12 @@ impl Home {
         element("nav", "tools shelf")
             .maybe(waiting)
             .child(item(icons::SWORDS, text("Rivals", "擂台"), Action::Go(Place::Rivals(None)), "rivals"))
+            .child(item(
+                icons::BRUSH,
+                text("Make a level", "做关卡"),
+                Action::Go(Place::Editor(Source::Latest)),
+                "editor",
+            ))
             .child(item(icons::GIFT, text("Make a gift", "做礼物"), Action::Open(Panel::Gift), "gift"))
             .child(item(icons::IMPORT, text("Save a copy", "存到本地"), Action::own(SaveCopy), "save-copy"))
             .child(item(icons::HELP, text("About", "关于"), Action::Open(Panel::About), "about"))

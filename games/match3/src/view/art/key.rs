@@ -64,6 +64,12 @@ sprite_key! {
         /// A duel's rung; 0 for the first player, and `u8::MAX` for a friend.
         Portrait(rung: u8),
 
+        Eraser,
+        Hole,
+        /// A cell with a fence on its right, or below.
+        Fenced(is_right: bool),
+        Fault,
+
         Glow(colour: u8),
         Beam(colour: u8),
         Wave(colour: u8),

@@ -1,14 +1,14 @@
 //! Paints the sprite behind each name, with a cell 100 wide around the origin.
 
-use fangcun_scene::{Brush, Color, Drawing, Point, Rect, Sprite, icons, point};
+use fangcun_scene::{Color, Drawing, Point, Rect, Sprite, icons, point};
 
+use super::elements::paint;
 use super::key::{Art, Mood};
 use super::skin::{self, Skin};
 use super::{gem, light, tray};
 use crate::Board;
 use crate::view::rivals::RIVALS;
 
-const ELEMENTS: &str = include_str!("elements.art");
 /// Twin gates share one.
 const GATE_COLORS: [u32; 9] =
     [0x35d6f0, 0xff6fc0, 0xffc42e, 0x5ee06a, 0xb583f5, 0xff7a3a, 0xf4efe6, 0x4a7cff, 0xf03a3a];
@@ -16,8 +16,8 @@ const ICON: Rect = fangcun_scene::rect(-46.0, -46.0, 92.0, 92.0);
 
 pub(crate) fn sprite(art: Art, board: &Board, has_exits: bool, skin: &Skin) -> Sprite {
     if let Art::Tray(look) = art {
-        let brook = |drawing: &mut Drawing, bend| paint(drawing, "brook", bend, Color::WHITE);
-        return tray::sprite(board, look, has_exits, skin.env, &brook);
+        let bounds = Rect::of_board(board.width(), board.height()).grown(tray::MARGIN);
+        return Sprite::new(bounds, |drawing| tray::draw_tray(board, look, has_exits, skin.env, drawing));
     }
     // What is drawn several cells wide needs more pixels.
     let detail = match art {
@@ -30,12 +30,6 @@ pub(crate) fn sprite(art: Art, board: &Board, has_exits: bool, skin: &Skin) -> S
     Sprite::new(Rect::around(Point::default(), side, side), |drawing| {
         draw(art, skin, drawing.scale(detail / 100.0))
     })
-}
-
-fn paint(drawing: &mut Drawing, recipe: &str, number: u8, color: Color) {
-    let brush = Brush::new(drawing, number.into()).with(ELEMENTS);
-    let outcome = brush.set("N", f32::from(number)).set("C", color).try_paint(recipe);
-    debug_assert_eq!(outcome, Ok(()));
 }
 
 fn draw(art: Art, skin: &Skin, drawing: &mut Drawing) {
@@ -63,6 +57,10 @@ fn draw(art: Art, skin: &Skin, drawing: &mut Drawing) {
         Art::Tassel => element("at 0 0 1.4: tassel", 0),
         Art::Nian(mood) => element("nian", [0, 0, 1, 2][mood as usize]),
         Art::Mark => element("mark", 0),
+        Art::Eraser => element("eraser", 0),
+        Art::Hole => element("gap", 0),
+        Art::Fault => element("fault", 0),
+        Art::Fenced(is_right) => element("at 0 0 .75 -N*90\n  gap\n  at 0 45: fence", is_right.into()),
         Art::Medal => element("medal", 0),
         Art::Rays => element("sunburst", 0),
         Art::Gate(pair, is_way_in) => {

@@ -6,9 +6,9 @@ use fangcun_scene::{Brush, Color, Drawing, Env, Label, Rect, Shape, point};
 use super::gem;
 use super::key::{GOLDEN, Mood};
 use super::light::{ORIGIN, top_lit};
-use crate::MOST_COLOURS;
 use crate::view::preferences::{EMOJI_SET, OWN_EMOJI};
 use crate::view::typed;
+use crate::{MOST_COLOURS, UNSEEN};
 
 const FACES: &str = include_str!("faces.art");
 
@@ -115,6 +115,7 @@ impl<'a> Skin<'a> {
     /// For a label that cannot hold what the player typed.
     pub(crate) fn label(&self, colour: u8) -> Text {
         match self.face(colour) {
+            Face::Gem(UNSEEN) => text("gem", "宝石"),
             Face::Gem(colour) => GEM_NAMES[usize::from(colour) % GEM_NAMES.len()],
             Face::Drawn(emoji) => emoji.name,
             Face::Typed(..) => text("emoji", "表情"),

@@ -5,9 +5,10 @@ use std::fmt::Write;
 
 use fangcun_core::{Cell, Direction};
 use fangcun_scene::{
-    Color, Drawing, Env, FRAME_REACH, Paint, Point, Rect, Shape, Sprite, draw_corner, draw_frame, point,
+    Color, Drawing, Env, FRAME_REACH, Paint, Point, Rect, Shape, draw_corner, draw_frame, point,
 };
 
+use super::elements::paint;
 use crate::{Board, Content};
 
 /// How far the frame reaches beyond the cells.
@@ -31,14 +32,8 @@ pub(crate) fn outline(board: &Board) -> Shape {
     Shape::Path(outline.into())
 }
 
-/// `brook` paints a cell of water that leaves to the right, and enters so many quarter turns from there.
-pub(super) fn sprite(
-    board: &Board,
-    look: u8,
-    has_exits: bool,
-    env: &Env,
-    brook: &dyn Fn(&mut Drawing, u8),
-) -> Sprite {
+/// It is slow, so in play it is a sprite.
+pub(crate) fn draw_tray(board: &Board, look: u8, has_exits: bool, env: &Env, drawing: &mut Drawing) {
     let cells = Rect::of_board(board.width(), board.height());
     let floor = Color::hex(FLOORS[usize::from(look) % FLOORS.len()]);
     let floor = floor.darker(if env.high_contrast { 0.8 } else { 0.15 * f32::from(env.dark) });
@@ -46,36 +41,32 @@ pub(super) fn sprite(
     let well = if board.count(|tile| tile.inked) > 0 { PAPER } else { floor };
     let solid = || board.cells().filter(|&cell| board[cell].content != Content::Hole);
 
-    Sprite::new(cells.grown(MARGIN), |drawing| {
-        draw_frame(drawing, &outline(board), cells, RIM, floor.darker(0.5));
-        for cell in solid() {
-            let depth = 0.16 * f32::from(cell.row) / cells.height;
-            let tone = well.lighter(0.05 * f32::from((cell.column + cell.row) % 2)).darker(depth);
-            let top = f32::from(cell.row);
-            let sunken = [(0.0, tone.darker(0.2)), (0.2, tone), (1.0, tone.lighter(0.03))];
-            drawing.fill(
-                Shape::Round(Rect::of_cell(cell).grown(-0.015), 0.11),
-                Paint::linear(point(0.0, top), point(0.0, top + 1.0), &sunken),
-            );
+    draw_frame(drawing, &outline(board), cells, RIM, floor.darker(0.5));
+    for cell in solid() {
+        let depth = 0.16 * f32::from(cell.row) / cells.height;
+        let tone = well.lighter(0.05 * f32::from((cell.column + cell.row) % 2)).darker(depth);
+        let top = f32::from(cell.row);
+        let sunken = [(0.0, tone.darker(0.2)), (0.2, tone), (1.0, tone.lighter(0.03))];
+        drawing.fill(
+            Shape::Round(Rect::of_cell(cell).grown(-0.015), 0.11),
+            Paint::linear(point(0.0, top), point(0.0, top + 1.0), &sunken),
+        );
+    }
+    for cell in solid() {
+        if let Some(onward) = board[cell].stream {
+            drawing.group(|drawing| {
+                drawing.translate(Point::middle_of(cell)).rotate(FRAC_PI_2 * f32::from(quarters(onward)));
+                let bend = (4 + quarters(source(board, cell, onward)) - quarters(onward)) % 4;
+                paint(drawing.scale(0.0101), "brook", bend, Color::WHITE);
+            });
         }
-        for cell in solid() {
-            if let Some(onward) = board[cell].stream {
-                drawing.group(|drawing| {
-                    drawing.translate(Point::middle_of(cell)).rotate(FRAC_PI_2 * f32::from(quarters(onward)));
-                    brook(
-                        drawing.scale(0.0101),
-                        (4 + quarters(source(board, cell, onward)) - quarters(onward)) % 4,
-                    );
-                });
-            }
+    }
+    for cell in solid() {
+        draw_mounts(board, cell, drawing);
+        if has_exits && board.is_exit(cell) {
+            draw_exit(Point::middle_of(cell) + point(0.0, 0.6), drawing);
         }
-        for cell in solid() {
-            draw_mounts(board, cell, drawing);
-            if has_exits && board.is_exit(cell) {
-                draw_exit(Point::middle_of(cell) + point(0.0, 0.6), drawing);
-            }
-        }
-    })
+    }
 }
 
 /// Clockwise from the right.

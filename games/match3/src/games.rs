@@ -3,9 +3,11 @@
 use fangcun_core::{Engine, InputError, Setup, text};
 use fangcun_scene::{CURSOR_CONTROLS, Game, Importer, Seating, icons, scenes, tunes};
 
-use super::boosters::{BOOSTERS, CONTROLS};
-use super::player::Match3View;
-use super::preferences::{EMOJI_SET, IDLE_HINT, OWN_EMOJI};
+use crate::editor::WORKSHOP;
+use crate::view::boosters::{BOOSTERS, CONTROLS};
+use crate::view::player::Match3View;
+use crate::view::preferences::{EMOJI_SET, IDLE_HINT, OWN_EMOJI};
+use crate::view::rivals::RIVALS;
 use crate::{EMOJI_SPEC, GEMS_SPEC, Level, Match3};
 
 pub static GEMS: Game = Game {
@@ -49,6 +51,7 @@ pub static GEMS: Game = Game {
     poster_moves: 0,
     boosters: &BOOSTERS,
     album: None,
+    workshop: Some(&WORKSHOP),
     seals: &[],
     tune: &tunes::CRYSTAL,
     credit: None,
@@ -81,7 +84,7 @@ pub static EMOJI: Game = Game {
     ],
     victory: text("What a blast!", "太过瘾了！"),
     moves: text("Moves", "步数"),
-    rivals: &[],
+    rivals: &RIVALS,
     controls: &CURSOR_CONTROLS,
     preferences: &[&EMOJI_SET, &OWN_EMOJI, &IDLE_HINT],
     importer: None,
@@ -93,6 +96,7 @@ pub static EMOJI: Game = Game {
     poster_moves: 0,
     boosters: &[],
     album: None,
+    workshop: None,
     seals: &[],
     tune: &tunes::ORCHARD,
     credit: None,

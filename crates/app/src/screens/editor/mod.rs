@@ -1,0 +1,149 @@
+//! The level editor of whichever game has one. Each change is kept at once among the player's levels.
+
+mod bench;
+mod fields;
+mod page;
+
+use fangcun_core::{InputError, Preset};
+use fangcun_scene::{Command, Edit, Exhibit, Game, Input, Layout};
+
+use self::bench::Bench;
+use self::fields::Change;
+use self::page::{Ask, Tab};
+use super::screen::Screen;
+use crate::action::{Action, Outcome};
+use crate::host::{Effect, Key};
+use crate::keys::KeyUse;
+use crate::node::Node;
+use crate::route::{Place, Source};
+use crate::shell::{NO_DOWNLOADS, Shell};
+
+pub(super) struct EditorScreen {
+    bench: Bench,
+    tab: Tab,
+    /// A field's text as it is being typed, of which the level may keep less.
+    typing: Option<(usize, String)>,
+}
+
+impl EditorScreen {
+    pub(super) fn open(source: &Source, shell: &mut Shell) -> Result<EditorScreen, InputError> {
+        let bench = Bench::open(source, shell)?;
+        let tab = if bench.level.unreadable.is_some() { Tab::Text } else { Tab::default() };
+        Ok(EditorScreen { bench, tab, typing: None })
+    }
+
+    fn answer(&mut self, ask: Ask, shell: &mut Shell) -> Outcome {
+        let bench = &mut self.bench;
+        match ask {
+            Ask::Show(tab) => {
+                self.tab = tab;
+                bench.list(shell);
+            }
+            Ask::Play => {
+                return bench
+                    .editor
+                    .setup()
+                    .map(|setup| Some(Action::Go(Place::Variant(setup))))
+                    .map_err(|mut all| all.swap_remove(0));
+            }
+            Ask::TakeAdvice => bench.take_advice(shell),
+            Ask::New => return Ok(Some(open(shell.random()))),
+            Ask::Copy => return Ok(Some(open(bench.keep_copy(shell)))),
+            Ask::Remove(id, is_removed) => {
+                bench.remove(id, is_removed, shell);
+                return Ok(
+                    (id == bench.level.id && is_removed).then_some(Action::Go(Place::Editor(Source::Latest)))
+                );
+            }
+            Ask::SavePage => shell.save_page(
+                &bench.file_name(shell),
+                &Preset { code: bench.proved_code(), ..Preset::default() },
+            )?,
+            Ask::SaveText if shell.device.in_chat_app => return Err(NO_DOWNLOADS.into()),
+            Ask::SaveText => {
+                let (name, content) = (bench.file_name(shell) + ".txt", bench.editor.file().to_owned());
+                shell.effects.push(Effect::Download { name, media_type: "text/plain", content });
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn open(id: u32) -> Action {
+    Action::Go(Place::Editor(Source::Own(id)))
+}
+
+impl Screen for EditorScreen {
+    fn view(&self, shell: &Shell) -> Node {
+        page::view(&self.bench, self.tab, self.typing.as_ref(), shell)
+    }
+
+    fn act(&mut self, action: &Action, value: &str, shell: &mut Shell) -> Outcome {
+        self.typing = None;
+        match (action, action.as_own::<Change>(), action.as_own::<Ask>()) {
+            (_, _, Some(&ask)) => return self.answer(ask, shell),
+            (_, Some(&Change(field, edit)), _) => {
+                self.typing = edit.is_none().then(|| (field, value.to_owned()));
+                self.bench.edit(field, edit.unwrap_or(Edit::Type(value)), shell);
+            }
+            (Action::Tool(command), ..) => self.input(Input::Press(*command), shell),
+            (Action::Type, ..) => self.bench.type_file(value, shell),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn key(&mut self, key: &Key, shell: &mut Shell) -> KeyUse {
+        let game = self.bench.game;
+        let bound =
+            game.controls.iter().find(|control| shell.settings.keys(game, control).contains(&key.code));
+        let command = match (key.code.as_str(), bound.map(|control| control.command)) {
+            (Key::UNDO, _) => Command::Undo,
+            (Key::REDO, _) => Command::Redo,
+            (code, _) if key.on_control || code.starts_with("Pad") => return KeyUse::Unused,
+            (_, Some(command @ (Command::Cursor(_) | Command::Select))) => command,
+            ("KeyU", _) => Command::Undo,
+            ("KeyY", _) => Command::Redo,
+            _ => return KeyUse::Unused,
+        };
+        if !(key.repeat && command == Command::Select) {
+            self.input(Input::Press(command), shell);
+        }
+        KeyUse::Used
+    }
+
+    fn input(&mut self, input: Input, shell: &mut Shell) {
+        if let Some(words) = self.bench.editor.input(input, &self.bench.env) {
+            shell.notices.speak(words);
+        }
+        if self.bench.keep_changes(shell) {
+            self.typing = None;
+        }
+    }
+
+    fn follow(&mut self, shell: &mut Shell) -> Outcome {
+        self.bench.follow(self.tab == Tab::Share, shell);
+        Ok(None)
+    }
+
+    fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {
+        self.bench.refresh(shell);
+        None
+    }
+
+    fn dress(&mut self, shell: &Shell) {
+        self.bench.env = shell.env(self.bench.game);
+    }
+
+    fn put_down(&mut self, shell: &mut Shell) {
+        self.input(Input::Cancel, shell);
+    }
+
+    fn exhibit(&self) -> Option<(Exhibit<'_>, Layout)> {
+        Some((Exhibit::Editor(&*self.bench.editor, &self.bench.env), self.bench.editor.layout()))
+    }
+
+    fn game(&self) -> Option<&'static Game> {
+        Some(self.bench.game)
+    }
+}
