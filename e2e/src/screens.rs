@@ -35,7 +35,7 @@ impl Screen {
         screens.extend([
             screen("pause", TINY_PUZZLE, "pause"),
             screen("help", &first_deal("gems"), "pause help"),
-            screen("sound", TINY_PUZZLE, "sound"),
+            screen("sound", TINY_PUZZLE, "pause volume"),
             screen("import", TINY_PUZZLE, "pause open-board"),
             screen("game-settings", &first_deal("blocks"), "pause settings"),
             screen("keys", &first_deal("blocks"), "pause settings keys"),

@@ -35,6 +35,14 @@ impl Figure {
         matches!(self, Figure::Scenery { .. } | Figure::Window { .. })
     }
 
+    /// The least size worth painting, in CSS pixels, since an element may be hidden or may grow after it appears.
+    pub fn least_size(&self) -> Point {
+        match self {
+            Figure::Drawn(_, part, _) => point(part.width, part.height) * 0.62,
+            _ => point(32.0, 32.0),
+        }
+    }
+
     /// Fills all from 0 0 to `size`, which is in CSS pixels.
     pub fn draw(&self, drawing: &mut Drawing, size: Point) {
         let frame = |drawing: &mut Drawing, part: Rect| {

@@ -13,6 +13,7 @@ use crate::photo::Photos;
 const SCORE_CARD_PX: (u32, u32) = (900, 1440);
 /// A scene is soft enough to do without a phone's third pixel.
 const FINEST_SCENE_RATIO: f32 = 2.0;
+const LONGEST_FIGURE_PX: f32 = 1100.0;
 const MOST_SCENE_PIXELS: f32 = 4_000_000.0;
 const MOST_KEPT_PIXELS: u32 = 6_000_000;
 
@@ -47,9 +48,9 @@ impl Gallery {
                     self.hung.push((element, figure, if is_shown { size } else { Point::default() }));
                 }
                 Art::Kit(figure) => {
-                    // A hidden picture may yet be shown.
-                    let size = if size.x < 1.0 { point(96.0, 96.0) } else { size };
-                    paint_figure(element.unchecked_ref(), figure, size, painter::pixel_ratio().max(2.0));
+                    let size = if size.x < figure.least_size().x { figure.least_size() } else { size };
+                    let ratio = painter::pixel_ratio().max(2.0).min(LONGEST_FIGURE_PX / size.x.max(size.y));
+                    paint_figure(element.unchecked_ref(), figure, size, ratio);
                 }
                 _ => drop(paint_art(&element, art, size.x, app, photos)),
             }

@@ -30,7 +30,7 @@ pub(crate) fn board_screen(session: &Session, around: Surroundings, shell: &Shel
     let (game, lang, record) = (session.game, shell.lang(), session.record());
     let sound =
         shell.icon_button(icons::MUSIC, text("Sound", "声音"), Action::Open(Panel::Sound)).test("sound");
-    let bar = bar(game, &session.origin, record.setup(), [sound, around.button], shell);
+    let bar = bar(game, &session.origin, record.setup(), [sound.class("roomy"), around.button], shell);
     let label = text("{0} board", "{0}棋盘").fill(lang, &[&shell.word(game.spec().name)]);
     let board = element("canvas", "").set("id", "board").set("role", "application").set("aria-label", &label);
     let count = session.countdown().map(|count| {

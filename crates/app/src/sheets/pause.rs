@@ -55,6 +55,8 @@ impl Sheet for Pause {
             .child(
                 tile(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share), "share").class("leave"),
             );
+        let sound =
+            shell.button(icons::MUSIC, text("Sound", "声音"), Action::Open(Panel::Sound)).test("volume");
         let home = shell.button(icons::HOME, text("Home", "首页"), Action::Go(Place::Home)).class("leave");
         let body = div("stack")
             .maybe(self.is_elsewhere.then(|| note(elsewhere).test("superseded")))
@@ -70,6 +72,7 @@ impl Sheet for Pause {
                     .maybe(import.map(|button| button.class("leave").test("open-board")))
                     .maybe(edit.map(|button| button.class("leave").test("edit-level")))
                     .each(session.seat.table.hud().more_tools.iter().map(more))
+                    .child(sound)
                     .child(home),
             );
         Some(body)
