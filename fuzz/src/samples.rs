@@ -62,11 +62,13 @@ pub fn sealed_backup(data: Json) -> Vec<u8> {
     head.with("data", data).to_string().into_bytes()
 }
 
+const EVERY_ELEMENT: &str = include_str!("../../games/match3/tests/every-element.txt");
+
 pub(crate) fn imports() -> Vec<Vec<u8>> {
     let examples = GAMES.iter().filter_map(|game| Some(game.importer.as_ref()?.example));
     let level = "name: A | 甲\nmoves: 9 # few\ncolours: 4\nstars: 1,000 2,000\ngoals: pearls 2, moss, red 5\n\
         .@.h.\n.*+v&\nm..r.\n..-..\nunder:\n.....\n..~..\n.....\n=....";
-    [bytes(examples.chain([level])), board_lists()].concat()
+    [bytes(examples.chain([level, EVERY_ELEMENT])), board_lists()].concat()
 }
 
 pub(crate) fn board_lists() -> Vec<Vec<u8>> {

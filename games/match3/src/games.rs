@@ -8,7 +8,7 @@ use crate::view::boosters::{BOOSTERS, CONTROLS};
 use crate::view::player::Match3View;
 use crate::view::preferences::{EMOJI_SET, IDLE_HINT, OWN_EMOJI};
 use crate::view::rivals::RIVALS;
-use crate::{EMOJI_SPEC, GEMS_SPEC, Level, Match3};
+use crate::{EMOJI_SEALS, EMOJI_SPEC, GEMS_SEALS, GEMS_SPEC, Level, Match3};
 
 pub static GEMS: Game = Game {
     engine: Engine::new::<Match3>(&GEMS_SPEC),
@@ -52,7 +52,7 @@ pub static GEMS: Game = Game {
     boosters: &BOOSTERS,
     album: None,
     workshop: Some(&WORKSHOP),
-    seals: &[],
+    seals: GEMS_SEALS,
     tune: &tunes::CRYSTAL,
     credit: None,
 };
@@ -97,7 +97,7 @@ pub static EMOJI: Game = Game {
     boosters: &[],
     album: None,
     workshop: None,
-    seals: &[],
+    seals: EMOJI_SEALS,
     tune: &tunes::ORCHARD,
     credit: None,
 };

@@ -1,7 +1,7 @@
 //! Gems and emoji: two match-3 games on one engine.
 //!
-//! Each module builds only on those before it: `board`, `rules`, `level`, `spec`, `game`, `solver`, `view`,
-//! `editor`, `games`.
+//! Each module builds only on those before it: `board`, `rules`, `level`, `spec`, `game`, `solver`, `seals`,
+//! `view`, `editor`, `games`.
 
 mod board;
 mod editor;
@@ -9,6 +9,7 @@ mod game;
 mod games;
 mod level;
 mod rules;
+mod seals;
 mod solver;
 mod spec;
 mod view;
@@ -23,5 +24,6 @@ pub use rules::{
     Action, Aim, Blast, Blocker, Booster, CascadeStep, Cleared, DUEL_ROUNDS, Duel, Event, Fall, Hit,
     MOST_GOALS, Match, Nian, Objective, Pattern, Run, Throw,
 };
+pub use seals::{EMOJI_SEALS, GEMS_SEALS};
 pub use solver::{Rater, Rating, Trial};
 pub use spec::{EMOJI_SPEC, GEMS_SPEC};

@@ -1,6 +1,6 @@
 //! The two games' modes and options.
 
-use fangcun_core::{Added, GameOption, Mode, OptionKind, Ranking, Spec, Text, text};
+use fangcun_core::{Added, GameOption, Kind, Mode, OptionKind, Ranking, Spec, Text, text};
 
 use crate::level::{CAMPAIGN_LEVELS, HARD_LEVELS};
 
@@ -16,6 +16,37 @@ const SIZE: &[GameOption] = &[GameOption {
     kind: OptionKind::Size { min: 6, max: 12, squares: &[6, 7, 8, 9, 10, 12] },
     default: GameOption::size(8, 8),
 }];
+
+/// The bots on the duel's ladder.
+pub const DUEL_RIVALS: u32 = 5;
+const RIVAL: &[GameOption] = &[number("rival", text("Rival", "对手"), 0, DUEL_RIVALS)];
+const DIFFICULTY: &[GameOption] = &[number("level", text("Difficulty", "难度"), 1, 10)];
+const WEEKDAY: &[GameOption] = &[number("level", text("Day of the week", "星期"), 1, 7)];
+
+const PUZZLE: Mode = Mode {
+    kind: Kind::Puzzle,
+    proven: true,
+    ranking: Ranking::Unranked,
+    since: 2,
+    ..scored(
+        "puzzle",
+        text("Puzzle", "残局"),
+        text("Win in a few swaps, with nothing new falling in", "没有新图案掉落，几步之内过关"),
+        DIFFICULTY,
+    )
+};
+
+const fn number(key: &'static str, label: Text, min: u32, max: u32) -> GameOption {
+    GameOption { key, label, kind: OptionKind::Number { min, max }, default: 1 }
+}
+
+const fn daily(blurb: Text, stars_at: [u32; 3]) -> Mode {
+    Mode {
+        kind: Kind::Daily { stars_at },
+        since: 2,
+        ..scored("daily", text("Daily", "每日一局"), blurb, WEEKDAY)
+    }
+}
 
 const fn scored(id: &'static str, name: Text, blurb: Text, options: &'static [GameOption]) -> Mode {
     Mode { options, ..Mode::new(id, name, blurb) }
@@ -58,13 +89,18 @@ pub static GEMS_SPEC: Spec = Spec {
         ),
         timed(&[]),
         zen(&[]),
+        PUZZLE,
+        daily(
+            text("The best score in 20 moves, on a new board each day", "每天一个新棋盘，20 步内尽量拿高分"),
+            [45, 70, 100],
+        ),
     ],
 };
 
 pub static EMOJI_SPEC: Spec = Spec {
     id: "emoji",
     name: text("Emoji", "表情消消乐"),
-    rules_version: 1,
+    rules_version: 2,
     modes: &[
         scored(
             "classic",
@@ -80,5 +116,20 @@ pub static EMOJI_SPEC: Spec = Spec {
         ),
         timed(SIZE),
         zen(SIZE),
+        Mode {
+            kind: Kind::Match,
+            since: 2,
+            ..scored(
+                "duel",
+                text("Duel", "对决"),
+                text(
+                    "Five rounds of two moves each; match four for an extra move",
+                    "轮流走五轮，每轮两步，四连多走一步",
+                ),
+                RIVAL,
+            )
+        },
+        PUZZLE,
+        daily(text("The best score in 20 moves", "20 步内尽量拿高分"), [60, 80, 100]),
     ],
 };

@@ -16,13 +16,18 @@ fn level(number: u32, seed: u32) -> Setup {
 
 fn any_setup() -> impl Strategy<Value = Setup> {
     let campaign = (1..=CAMPAIGN_LEVELS, any::<u32>()).prop_map(|(number, seed)| level(number, seed));
-    let gems = (1..GEMS_SPEC.modes.len(), any::<u32>())
+    let gems = (1..4usize, any::<u32>())
         .prop_map(|(mode, seed)| Setup::new(&GEMS_SPEC, seed).with_mode(GEMS_SPEC.modes[mode].id).unwrap());
+    let later = (0..5usize, 1..=5u32, any::<u32>()).prop_map(|(at, level, seed)| {
+        let (spec, mode) = if at < 2 { (&GEMS_SPEC, 4 + at) } else { (&EMOJI_SPEC, 2 + at) };
+        let setup = Setup::new(spec, seed).with_mode(spec.modes[mode].id).unwrap();
+        setup.with_option(spec.modes[mode].options[0].key, &level.to_string()).unwrap()
+    });
     let emoji = (0..4usize, 6..=12, 6..=12, any::<u32>()).prop_map(|(mode, width, height, seed)| {
         let setup = Setup::new(&EMOJI_SPEC, seed).with_mode(EMOJI_SPEC.modes[mode].id).unwrap();
         setup.with_option("size", &format!("{width}x{height}")).unwrap()
     });
-    prop_oneof![4 => campaign, 1 => gems, 2 => emoji]
+    prop_oneof![4 => campaign, 1 => gems, 2 => emoji, 2 => later]
 }
 
 fn holds_run(board: &Board, diagonals: bool) -> bool {

@@ -10,7 +10,7 @@ const PLAN: u32 = 2;
 
 /// For each difficulty: the side of the board and the moves.
 const PUZZLES: [(u8, u32); 10] =
-    [(5, 2), (5, 2), (6, 2), (5, 3), (6, 3), (6, 3), (7, 3), (5, 4), (6, 4), (6, 4)];
+    [(5, 2), (5, 2), (6, 2), (5, 3), (5, 3), (6, 3), (6, 3), (5, 4), (6, 4), (6, 4)];
 /// Neighbouring seeds set the same kind of task. Otherwise the search for a good one would favour the commonest.
 const SEEDS_A_TASK: u32 = 1024;
 

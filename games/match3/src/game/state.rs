@@ -25,7 +25,7 @@ const PUZZLE_TASKS: [Text; 3] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match3 {
     pub(crate) field: Field,
-    pub(crate) mode: Mode,
+    mode: Mode,
     pub(crate) status: Status,
     /// The first player's, and the second's in a duel.
     moves: [u32; 2],
@@ -45,6 +45,31 @@ impl Match3 {
     /// Each pair of cells once, to the right or downwards.
     pub fn legal_swaps(&self) -> Vec<Swap> {
         self.field.board.swaps()
+    }
+
+    /// Every move that has an effect of its own, boosters aside.
+    pub(crate) fn legal_actions(&self) -> Vec<Action> {
+        if self.status == Status::Playing { self.field.moves() } else { Vec::new() }
+    }
+
+    /// Whether two actions are one move here. Only a pair of specials differs by the way round that it is swapped.
+    pub(crate) fn is_one_move(&self, one: Action, other: Action) -> bool {
+        match (one, other) {
+            (Action::Swap(a), Action::Swap(b)) if (a.from(), a.to()) == (b.to(), b.from()) => {
+                let moves = self.field.moves();
+                !(moves.contains(&one) && moves.contains(&other))
+            }
+            _ => one == other,
+        }
+    }
+
+    /// The difficulty, in a puzzle.
+    pub(crate) fn puzzle(&self) -> Option<u32> {
+        if let Mode::Puzzle(difficulty) = self.mode { Some(difficulty) } else { None }
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        self.mode == Mode::Daily
     }
 
     pub fn is_legal(&self, action: impl Into<Action>) -> bool {
@@ -161,7 +186,7 @@ impl Match3 {
         self.moves[player] += 1;
         self.moves_left = self.moves_left.map(|left| left - 1);
         let aftermath = self.field.play(action, journal);
-        match self.judge(aftermath, journal) {
+        match self.outcome(aftermath, journal) {
             Status::Playing if !self.field.prepare_next_move(aftermath, journal) => Status::Lost,
             status => status,
         }
@@ -179,14 +204,14 @@ impl Match3 {
             return Status::Playing;
         }
         let aftermath = self.field.play(booster.into(), journal);
-        match self.judge(aftermath, journal) {
+        match self.outcome(aftermath, journal) {
             Status::Playing if !self.field.ensure_move(journal) => Status::Lost,
             status => status,
         }
     }
 
     /// A win is judged before a loss, so the last move's cascade counts.
-    fn judge(&mut self, aftermath: Aftermath, journal: &mut Journal) -> Status {
+    fn outcome(&mut self, aftermath: Aftermath, journal: &mut Journal) -> Status {
         match &mut self.mode {
             Mode::Campaign { .. } if self.field.meets_goals() => {
                 self.field.celebrate(self.moves_left.replace(0).unwrap_or(0), journal);
@@ -357,7 +382,7 @@ impl Rules for Match3 {
     }
 
     fn allows_undo(&self) -> bool {
-        self.mode == Mode::Zen
+        matches!(self.mode, Mode::Zen | Mode::Puzzle(_))
     }
 
     fn turn(&self) -> u32 {

@@ -1,9 +1,15 @@
 //! The bots, the prover and the judge. They read the rules, and the rules never call them.
 
 mod bot;
+mod judge;
 mod moves;
+mod outlook;
+mod par;
 mod prover;
+mod puzzle;
 mod rating;
+mod rival;
 mod searches;
+mod why;
 
 pub use rating::{Rater, Rating, Trial};

@@ -1,9 +1,13 @@
 //! Which player answers which question.
 
-use fangcun_core::{Goal, Json, Line, Rules, Search, Solver, Status, Step};
+use fangcun_core::{Goal, Json, Judge, Rules, Search, Solver, Step};
 
+use super::judge::Coach;
+use super::outlook::Outlook;
+use super::par::Par;
 use super::prover::Prover;
-use super::{bot, moves};
+use super::puzzle::PuzzleSolver;
+use super::{bot, moves, rival};
 use crate::board::Swap;
 use crate::game::Match3;
 use crate::rules::Action;
@@ -20,10 +24,6 @@ impl Match3 {
             _ => None,
         }
     }
-
-    fn legal_actions(&self) -> Vec<Action> {
-        if self.status == Status::Playing { self.field.moves() } else { Vec::new() }
-    }
 }
 
 impl Solver for Match3 {
@@ -36,13 +36,16 @@ impl Solver for Match3 {
     }
 
     fn search(&self, goal: Goal) -> Option<Box<dyn Search<Action>>> {
-        match goal {
-            Goal::Hint => Some(
-                Line { steps: self.bot_line().into_iter().take(1).collect(), optimal: false }.into_search(),
-            ),
-            Goal::Proof if self.level().is_some() => Some(Box::new(Prover::new(self))),
-            _ => None,
-        }
+        Some(match goal {
+            Goal::Hint | Goal::Proof | Goal::Puzzle | Goal::Best if self.puzzle().is_some() => {
+                Box::new(PuzzleSolver::new(self, goal == Goal::Puzzle))
+            }
+            Goal::Hint => Box::new(Outlook::new(self)),
+            Goal::Proof if self.level().is_some() => Box::new(Prover::new(self)),
+            Goal::Par if self.is_daily() => Box::new(Par::new(self)),
+            Goal::Rival => rival::search(self, self.duel()?),
+            _ => return None,
+        })
     }
 
     fn legal_moves(&self) -> Vec<Json> {
@@ -53,14 +56,11 @@ impl Solver for Match3 {
         moves::read(written).filter(|&action| self.is_legal(action)).map(|action| vec![Step::Act(action)])
     }
 
+    fn judge(&self) -> Option<Box<dyn Judge<Match3>>> {
+        Some(Box::new(Coach::default()))
+    }
+
     fn is_same_move(&self, one: Action, other: Action) -> bool {
-        match (one, other) {
-            // Only where each way round is a move of its own are both listed.
-            (Action::Swap(a), Action::Swap(b)) if (a.from(), a.to()) == (b.to(), b.from()) => {
-                let moves = self.field.moves();
-                !(moves.contains(&one) && moves.contains(&other))
-            }
-            _ => one == other,
-        }
+        self.is_one_move(one, other)
     }
 }
