@@ -8,6 +8,7 @@ use fangcun_play::{Author, Happened, Origin, Session};
 use fangcun_scene::{Cue, Env, Signals, Stat};
 
 use crate::action::{Action, Panel};
+use crate::daily::DailyBout;
 use crate::host::Effect;
 use crate::parts::names::{figure, verdict};
 use crate::route::Place;
@@ -22,14 +23,13 @@ const FULL: Text = text(
     "本局步数已达上限，进度已保存。想继续玩，请新开一局。",
 );
 const PUT_AWAY: Text = text("Your last game was put away", "上一局已收起");
-/// A daily that is lost in fewer moves was not really played.
-const FEWEST_DAILY_MOVES: u32 = 20;
 
 pub(crate) struct Bout {
     pub session: Session,
     /// The game to beat, in a challenge.
     pub rival: Option<Box<dyn AnyRecord>>,
     pub result: Option<GameResult>,
+    pub daily: Option<DailyBout>,
     /// As this tab last wrote it.
     save: Save,
 }
@@ -97,7 +97,7 @@ impl Bout {
         if is_playing && save.origin.is_chosen() {
             save.played_at = save.opened_at;
         }
-        let mut bout = Bout { session, rival, result: None, save };
+        let mut bout = Bout { daily: DailyBout::open(&save, shell), session, rival, result: None, save };
         let stored = shell.store.save(bout.save.id);
         bout.write(stored.as_ref(), shell);
         // An answer to the player's own challenge is set against the game that they sent.
@@ -175,6 +175,9 @@ impl Bout {
                 Happened::Signalled(signals) => pass_on(signals, shell),
             }
         }
+        if self.daily.as_mut().is_some_and(|daily| daily.follow(&self.save, shell)) && self.result.is_some() {
+            self.result = Some(self.look_up_result(shell));
+        }
         next
     }
 
@@ -190,7 +193,10 @@ impl Bout {
         let mut stored = shell.store.save(self.save.id);
         if stored.take_if(|stored| stored.revision != self.save.revision).is_some() {
             // Both tabs have moved, so from here on they are two games.
-            self.save.id = SaveId(shell.random());
+            (self.save.id, self.save.attempt) = (SaveId(shell.random()), None);
+        }
+        if let Some(daily) = self.daily.as_mut().filter(|_| self.session.record().summary().moves > 0) {
+            daily.note_move(&mut self.save, shell);
         }
         let is_over = self.session.seat.is_over();
         self.save.standing = if is_over { Standing::Finished } else { Standing::Waiting };
@@ -233,13 +239,11 @@ impl Bout {
     fn finish(&mut self, shell: &mut Shell) {
         let (game, entry) = (self.save.game, self.entry());
         self.keep_tally(&entry, shell);
+        if let Some(daily) = &mut self.daily {
+            daily.finish(&mut self.save, &entry, shell);
+        }
         if !self.save.origin.is_borrowed() && !self.save.setup.is_for_two() {
             Progress::note_wins(&shell.store, game, std::slice::from_ref(&entry));
-            if let Some(day) =
-                self.save.origin.day().filter(|_| entry.is_won() || entry.moves >= FEWEST_DAILY_MOVES)
-            {
-                Progress::extend_streak(&shell.store, &[day]);
-            }
             if entry.ranking != Ranking::Unranked {
                 record_result(&mut self.save, entry, shell);
                 self.save_time(shell);
@@ -267,7 +271,8 @@ impl Bout {
     /// The fanfare and the spoken result come with the result's panel, not with the move that earned them.
     fn announce(&self, shell: &mut Shell) {
         let Some(GameResult { entry, .. }) = &self.result else { return };
-        shell.sound(if entry.is_won() { Cue::Win } else { Cue::Lose });
+        let has_a_star = self.daily.as_ref().and_then(|daily| daily.stars(entry)) > Some(0);
+        shell.sound(if entry.is_won() || has_a_star { Cue::Win } else { Cue::Lose });
         shell.notices.speak(format!("{} {}", shell.word(verdict(&self.session)), figure(entry)));
     }
 

@@ -1,13 +1,13 @@
 //! Which game a place means: one that waits, or a new one.
 
-use fangcun_core::{InputError, Kind, Note, Preset, Setup, Text, code, text};
-use fangcun_play::{Author, Day, Origin};
+use fangcun_core::{InputError, Kind, Note, Preset, Setup, Text, text};
+use fangcun_play::{Author, Origin};
 use fangcun_scene::Game;
 
 use crate::action::Start;
 use crate::route::Place;
 use crate::shell::Shell;
-use crate::store::{Progress, Records, Save, Saves};
+use crate::store::{Daily, Progress, Records, Save, Saves};
 
 const NOT_YET: Text = text("the board of {0} opens on that day", "{0} 的题目要到那天才开放");
 
@@ -48,7 +48,9 @@ impl Launch {
                 if day > shell.today() {
                     return Err(InputError::new(NOT_YET, &[&day]));
                 }
-                (daily_deal(game, day)?, Origin::Daily(day))
+                let daily = Daily { game, day };
+                let afresh = Launch::Start(Start::Exactly(daily.deal()?, Origin::Daily(day)));
+                return Ok(Some(daily.save(&saves).map_or(afresh, Launch::of)));
             }
             Place::Gift(game) => {
                 (Setup::new(game.spec(), 0), Origin::Gift(gift_checksum(&shell.file.preset)))
@@ -89,12 +91,6 @@ fn in_mode(setup: &Setup, saves: &Saves, shell: &Shell) -> Launch {
             Launch::resume_or_start(saves, Progress::read(&shell.store).frontier(setup.clone()), Origin::Own)
         }
     }
-}
-
-/// A hash of the date and the game, and so the same for everyone, for ever.
-fn daily_deal(game: &Game, day: Day) -> Result<Setup, InputError> {
-    Setup::new(game.spec(), code::checksum(format!("{day} {}", game.id()).as_bytes()))
-        .with_mode(game.daily_mode)
 }
 
 fn gift_checksum(preset: &Preset) -> u32 {

@@ -17,6 +17,8 @@ mod launch;
 mod parts;
 mod share;
 
+mod daily;
+
 mod history;
 mod shell;
 

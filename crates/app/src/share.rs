@@ -1,17 +1,17 @@
 //! A result as words, a link and a QR code.
 
 use fangcun_core::{Note, Status, Text, text};
-use fangcun_play::{Author, Origin, Session};
+use fangcun_play::{Author, Day, Origin, Session};
 
-use crate::parts::names::marked_figure;
+use crate::parts::names::{LATE, marked_figure};
 use crate::shell::Shell;
-use crate::store::{Entry, Progress};
+use crate::store::{Entry, Month, Progress};
 
 const CHALLENGE: Text = text("Fangcun · {0} · {1}. Can you beat it?", "方寸 · {0} · {1}，你能超过我吗？");
 const INVITATION: Text = text("Fangcun · {0}. Come and try this board.", "方寸 · {0}，来试试这一局。");
 const YOUR_TURN: Text = text("Fangcun · {0}. It’s your turn!", "方寸 · {0}，轮到你了！");
 const MATCH_OVER: Text = text("Fangcun · {0}. See how it ended!", "方寸 · {0}，来看看结局！");
-const DAILY: Text = text("Fangcun daily {0} · {1} · {2} · 🔥{3}", "方寸每日一局 {0} · {1} · {2} · 🔥{3}");
+const DAILY: Text = text("Fangcun daily {0}", "方寸今日五题 {0}");
 const PASTE_IT: Text = text("Paste this into Fangcun:", "把这串码粘贴到方寸里：");
 
 /// A link where the page has an address that a friend can open, and otherwise the bare code.
@@ -58,16 +58,23 @@ pub(crate) fn challenge_message(session: &Session, shell: &Shell) -> String {
     format!("{message}\n{}", link(route, session, shell))
 }
 
-/// It holds no code, which would give the moves away.
-pub(crate) fn daily_line(session: &Session, shell: &Shell) -> Option<String> {
-    let (lang, day) = (shell.lang(), session.origin.day().filter(|_| session.seat.is_over())?);
-    let (name, streak) = (shell.word(session.game.spec().name), Progress::read(&shell.store).streak(day));
-    let line = DAILY.fill(
-        lang,
-        &[&day, &name, &marked_figure(&Entry::of(session.game, session.record()), lang), &streak],
-    );
-    Some(match &shell.device.public_address {
-        Some(address) => format!("{line}\n{address}#/daily/{}", session.game.id()),
-        None => line,
-    })
+/// A day's five as a grid of emoji. It holds no code, which would give the moves away.
+pub(crate) fn daily_grid(day: Day, shell: &Shell) -> String {
+    let (month, mut grid) = (Month::read(&shell.store, day), DAILY.fill(shell.lang(), &[&day]));
+    if month.stamps(day).any(|stamp| !stamp.is_late) {
+        grid += &format!(" · 🔥{}", Progress::read(&shell.store).streak(day));
+    }
+    for game in fangcun_catalog::GAMES {
+        let result = month.result(day, game);
+        let stars = result.and_then(|result| result.stars()).unwrap_or(0) as usize;
+        let rest = if result.is_some() { "⬛" } else { "⬜" }.repeat(3 - stars);
+        grid += &format!("\n{}{rest} {}", "⭐".repeat(stars), shell.word(game.short_name));
+        if result.is_some_and(|result| result.is_late) {
+            grid = grid + " · " + shell.word(LATE);
+        }
+    }
+    match &shell.device.public_address {
+        Some(address) => format!("{grid}\n{address}"),
+        None => grid,
+    }
 }

@@ -51,6 +51,15 @@ impl Day {
         )
     }
 
+    pub fn first_of_month(self) -> Day {
+        Day(self.0 + 1 - self.date().2)
+    }
+
+    pub fn first_of_next_month(self) -> Day {
+        let (year, month, _) = self.date();
+        Day::from_date(year + month / 12, month % 12 + 1, 1).unwrap_or(Day(Day::LAST.0 + 1))
+    }
+
     /// From 1 for Monday to 7 for Sunday.
     pub fn weekday(self) -> u32 {
         (self.0 % 7 + 3) % 7 + 1

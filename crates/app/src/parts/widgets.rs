@@ -49,7 +49,7 @@ impl Shell {
         let copy = offer(icons::COPY, text("Copy", "复制"), false).class_if("primary", !sends).test("copy");
         let field = text_area(self.say("Text to copy", "可复制的文字"), words).flag("readonly", true);
         div("stack")
-            .child(field.set("rows", "4").test("copyable"))
+            .child(field.number("rows", words.lines().count().clamp(4, 7) as u32).test("copyable"))
             .child(div("actions").maybe(send).child(copy))
     }
 

@@ -4,8 +4,8 @@ use fangcun_core::{Kind, Setup, text};
 use fangcun_play::{Driver, Origin, Session};
 use fangcun_scene::{Command, Hud, Icon, Tool, icons, rect};
 
-use super::result;
 use super::screen::Screen;
+use super::{daily_result, result};
 use crate::action::{Action, Outcome, Panel, Start};
 use crate::bout::{Bout, put_away};
 use crate::host::Key;
@@ -80,7 +80,9 @@ impl GameScreen {
             ),
             None => shell.say("Someone made this for you!", "这是有人专门为你做的礼物！"),
         });
-        let words = gift.filter(|_| is_wrapped(session)).or(hud.tip.as_deref()).or(gift);
+        let daily = self.bout.daily.as_ref().and_then(|daily| daily_result::opening_words(daily, shell));
+        let daily = daily.filter(|_| session.record().summary().moves == 0);
+        let words = gift.filter(|_| is_wrapped(session)).or(daily).or(hud.tip.as_deref()).or(gift);
         let comparison = result::comparison(session, shell).map(|line| line.class("speech"));
         comparison.or_else(|| {
             (words.is_some() || to_beat.is_some()).then(|| speech(words.unwrap_or("")).maybe(to_beat))

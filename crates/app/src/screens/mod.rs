@@ -1,5 +1,6 @@
 //! The screens, each with its own state and words, and which one a place opens.
 
+mod daily_result;
 mod dealing;
 mod editor;
 mod game;

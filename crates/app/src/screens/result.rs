@@ -6,6 +6,7 @@ use fangcun_core::{AnyRecord, Kind, Ranking, Text, text};
 use fangcun_play::{Author, Origin, Session};
 use fangcun_scene::{Command, Hud, Stat, Yardstick, clock, ease, grouped, icons, rect, stopwatch, words};
 
+use super::daily_result;
 use crate::action::{Action, Panel};
 use crate::art::Art;
 use crate::bout::{Bout, GameResult};
@@ -20,6 +21,9 @@ use crate::ui::{Pose, badge, button, drawn, fact, fang, number, plain_button, ri
 
 /// What Space or Enter does after a game.
 pub(super) fn onward(bout: &Bout) -> (Text, Action) {
+    if let Some(daily) = &bout.daily {
+        return daily_result::onward(daily);
+    }
     let won = bout.result.as_ref().is_some_and(|result| result.entry.is_won());
     let setup = bout.session.record().setup();
     if let Some(next) = setup.next_rival().filter(|_| won && bout.session.origin == Origin::Own) {
@@ -39,7 +43,9 @@ pub(super) fn onward(bout: &Bout) -> (Text, Action) {
 pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
     let (session, result, age_ms) = (&bout.session, bout.result.as_ref()?, bout.session.result_age_ms()?);
     let (entry, lang) = (&result.entry, shell.lang());
-    let stars = session.record().summary().stars.filter(|_| entry.is_won());
+    let daily = bout.daily.as_ref();
+    let against_par = daily.and_then(|daily| daily.stars(entry)).map(|stars| stars as u8);
+    let stars = against_par.or(session.record().summary().stars.filter(|_| entry.is_won()));
     let mood = Mood::of(session, result, stars);
 
     let counted = ease::out(ease::progress(age_ms as f32, Session::RESULT_SHOWS_AT_MS as f32, 900.0));
@@ -66,13 +72,18 @@ pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
     let paper = scroll()
         .class_if("letter", message.is_some())
         .maybe(message.map(|words| element("p", "message").set("tabindex", "0").text(words).test("message")))
-        .child(element("p", "where").child(span("", &occasion)).maybe(mark))
+        .child(
+            element("p", "where")
+                .child(span("", &occasion))
+                .maybe(daily.and_then(|daily| daily_result::mark(daily, shell)).or(mark)),
+        )
         .maybe(amount.map(|amount| div("figure").child(amount).maybe(mood.seal.map(stamp))))
-        .maybe(next_star)
+        .maybe(daily.map_or(next_star, |daily| daily_result::next_star(daily, entry, shell)))
         .maybe(shortfall(result, shell))
-        .child(versus(bout, entry, shell).unwrap_or_else(|| facts(session, result, shell)))
+        .child(versus(bout, entry, shell).unwrap_or_else(|| facts(bout, result, shell)))
+        .maybe(daily.map(|daily| daily_result::five(daily, shell)))
         .maybe(tally(session, result, shell))
-        .maybe(comparison(session, shell).map(|line| line.class("remark")));
+        .maybe(comparison(session, shell).filter(|_| daily.is_none()).map(|line| line.class("remark")));
 
     let panel = element("section", "result scrolls")
         .set("id", "result")
@@ -98,13 +109,14 @@ struct Mood {
 impl Mood {
     fn of(session: &Session, result: &GameResult, stars: Option<u8>) -> Mood {
         let is_side_by_side = session.record().setup().is_for_two() && session.origin == Origin::Own;
-        let (title, seal, glory) = match (result.entry.is_won() || is_side_by_side, stars) {
+        let (title, seal, glory) = match (result.entry.is_won() || is_side_by_side || stars > Some(0), stars)
+        {
             (true, _) if matches!(session.origin, Origin::Gift(_)) => (text("For you", "送给你"), "礼", 3),
             (true, Some(3)) => (text("Splendid!", "妙极了！"), "妙", 3),
             (true, Some(2)) => (text("Well done!", "真不错！"), "好", 2),
-            (true, Some(_)) => (text("Made it!", "过关啦！"), "过", 1),
+            (true, Some(0 | 1)) => (text("Made it!", "过关啦！"), "过", 1),
             _ if result.is_new_best => (text("A new best!", "刷新纪录！"), "妙", 3),
-            (true, None) => (verdict(session), "成", 2),
+            (true, _) => (verdict(session), "成", 2),
             (false, _) => return Mood { title: verdict(session), seal: None, glory: 0 },
         };
         Mood { title, seal: Some(seal), glory }
@@ -174,8 +186,11 @@ fn shortfall(result: &GameResult, shell: &Shell) -> Option<Node> {
 }
 
 /// The game's own figures come first.
-fn facts(session: &Session, result: &GameResult, shell: &Shell) -> Node {
-    let GameResult { entry, records, progress, summing_up, .. } = result;
+fn facts(bout: &Bout, result: &GameResult, shell: &Shell) -> Node {
+    let (session, GameResult { entry, records, progress, summing_up, .. }) = (&bout.session, result);
+    if let Some(daily) = &bout.daily {
+        return daily_result::facts(daily, progress, shell);
+    }
     let mut facts: Vec<Stat> = summing_up.iter().filter(|stat| stat.sprite.is_none()).cloned().collect();
     let has_own = facts.len() > 1;
     let shows_time = !has_own && entry.elapsed_ms > 0 && (entry.ranking != Ranking::Time || !entry.is_won());
@@ -184,7 +199,6 @@ fn facts(session: &Session, result: &GameResult, shell: &Shell) -> Node {
         (Stat::TIME, shows_time.then(|| clock(entry.elapsed_ms))),
         (BEST, records.best(&entry.variant).filter(|best| best.id != entry.id).map(figure)),
         (text("Avg of 5", "五局平均"), records.average_of(5, &entry.variant).map(stopwatch)),
-        (text("Streak", "连续天数"), session.origin.day().map(|day| progress.streak(day).to_string())),
     ];
     for (label, value) in usual {
         let value = value.filter(|_| facts.iter().all(|own| own.label != label));

@@ -8,12 +8,12 @@ use super::sheet::Sheet;
 use crate::action::{Action, Outcome};
 use crate::art::Art;
 use crate::node::{Node, div, element};
-use crate::share::{challenge_message, daily_line, link, signed_code};
+use crate::share::{challenge_message, daily_grid, link, signed_code};
 use crate::shell::Shell;
 use crate::ui::{heading, note};
 
 pub(super) struct Share {
-    daily_line: Option<String>,
+    daily_grid: Option<String>,
     challenge: String,
     replay_link: String,
 }
@@ -23,7 +23,11 @@ struct SaveAsFile;
 impl Share {
     pub(super) fn open(session: &Session, shell: &Shell) -> Share {
         Share {
-            daily_line: daily_line(session, shell),
+            daily_grid: session
+                .origin
+                .day()
+                .filter(|_| session.seat.is_over())
+                .map(|day| daily_grid(day, shell)),
             challenge: challenge_message(session, shell),
             replay_link: link("replay", session, shell),
         }
@@ -58,7 +62,7 @@ impl Sheet for Share {
                     .child(shell.copyable(&self.challenge, true)),
             );
         }
-        let daily = self.daily_line.as_ref().map(|line| {
+        let daily = self.daily_grid.as_ref().map(|line| {
             div("stack")
                 .child(heading(shell.say("No spoilers", "不剧透的战报")))
                 .child(shell.copyable(line, true))

@@ -9,6 +9,7 @@ use fangcun_core::{InputError, Json, Status};
 use fangcun_play::{Author, Day, Origin};
 use fangcun_scene::Game;
 
+use super::dailies::{Attempt, Month, Stage};
 use super::entry::Entry;
 use super::progress::{Progress, deal_key};
 use super::records::Records;
@@ -63,9 +64,9 @@ impl Store {
         for game in GAMES {
             let of_game = listed.iter().filter(|json| json.get("game").as_str() == Some(game.id()));
             let entries: Vec<Entry> = of_game.clone().filter_map(|json| entry(game, json)).collect();
-            days.extend(
-                of_game.filter_map(|json| json.get("daily").as_u32()).map(|day| Day(day).min(Day::LAST)),
-            );
+            let dailies: Vec<_> = of_game.filter_map(daily).collect();
+            days.extend(dailies.iter().map(|&(day, _)| day));
+            Month::note(self, game, &dailies);
             Progress::note_wins(self, game, &entries);
             Records::add(self, game, &entries);
             let played = records.get("played").get(game.id()).as_u32().unwrap_or(0).max(entries.len() as u32);
@@ -124,6 +125,13 @@ fn endings(store: &Store) -> Vec<(String, i64)> {
 fn flat_objects(written: &str) -> Vec<Json> {
     let object = |piece: &str| Json::parse(&format!("{{{}}}", piece.split_once('}')?.0));
     written.split('{').filter_map(object).filter(|json| json.get("variant").as_str().is_some()).collect()
+}
+
+/// It had no par, so each that was finished has one star.
+fn daily(json: &Json) -> Option<(Day, Attempt)> {
+    let day = Day(json.get("daily").as_u32()?).min(Day::LAST);
+    let begun = Attempt::second_of(day, json.get("at").as_i64()?);
+    Some((day, Attempt { begun, stage: Stage::Stamped(1), is_late: false }))
 }
 
 fn entry(game: &Game, json: &Json) -> Option<Entry> {

@@ -1,6 +1,7 @@
 //! What is kept between visits: settings, saved games and ledgers. `docs/formats.md` gives their layout.
 
 mod backup;
+mod dailies;
 mod entry;
 mod first_release;
 mod ledger;
@@ -14,6 +15,7 @@ mod values;
 mod variant;
 
 pub(crate) use self::backup::{LARGEST_BACKUP, backup_in};
+pub(crate) use self::dailies::{Attempt, Daily, Month, Stage};
 pub(crate) use self::entry::Entry;
 pub(crate) use self::levels::OwnLevel;
 pub(crate) use self::progress::Progress;

@@ -15,6 +15,11 @@ const WINS: &str = "wins";
 const PLAYED: &str = "played";
 /// The first day of a run of dailies: its last day. Runs from two devices may overlap.
 const RUNS: &str = "runs";
+/// `zone`: the last day that was stamped, and the clock's minutes east of UTC then. A day's number: it was lost
+/// in flying east.
+const TRAVEL: &str = "travel";
+/// More than daylight saving moves a clock.
+const FLIGHT_MINUTES: i64 = 120;
 /// A deal's checksum: the day on which a solver showed something of it.
 const HELPED: &str = "helped";
 const HELPED_KEPT: usize = 1000;
@@ -24,11 +29,17 @@ pub(crate) struct Progress {
     wins: Ledger,
     played: Ledger,
     runs: Ledger,
+    travel: Ledger,
 }
 
 impl Progress {
     pub(crate) fn read(store: &Store) -> Progress {
-        Progress { wins: store.ledger(WINS), played: store.ledger(PLAYED), runs: store.ledger(RUNS) }
+        Progress {
+            wins: store.ledger(WINS),
+            played: store.ledger(PLAYED),
+            runs: store.ledger(RUNS),
+            travel: store.ledger(TRAVEL),
+        }
     }
 
     /// `None` until it is won.
@@ -52,17 +63,37 @@ impl Progress {
         counts.filter_map(|(_, row)| row.first()?.as_u32()).fold(0, u32::saturating_add)
     }
 
-    /// Days in a row with a daily. Today's may still be to come.
+    /// Days in a row with a daily. Today's may still be to come, and after flying west tomorrow's may be done.
     pub(crate) fn streak(&self, today: Day) -> u32 {
-        let runs: Vec<_> = runs(&self.runs).collect();
-        let start_of_run_with =
-            |day: u32| runs.iter().filter(|run| run.contains(&day)).map(|run| *run.start()).min();
-        let end = today.0 + u32::from(start_of_run_with(today.0).is_some());
-        let mut start = end;
-        while let Some(earlier) = start.checked_sub(1).and_then(start_of_run_with) {
-            start = earlier;
+        let (mut streak, mut next) = (0, 0);
+        for run in self.separate_runs().take_while(|run| run.start <= today.0 + 1) {
+            let before = if run.start <= self.due_after(next) { streak } else { 0 };
+            next = run.end.min(today.0 + 2);
+            streak = before + next - run.start;
         }
-        end - start
+        if today.0 <= self.due_after(next) { streak } else { 0 }
+    }
+
+    /// The day on which a streak must go on, when `next` would be the one but for travel.
+    fn due_after(&self, next: u32) -> u32 {
+        next + u32::from(self.travel.rows().any(|(day, _)| day.parse() == Ok(next)))
+    }
+
+    /// How many days were ever stamped on time.
+    pub(crate) fn daily_days(&self) -> u32 {
+        self.separate_runs().map(|run| run.end - run.start).sum()
+    }
+
+    /// Oldest first, and with no day in two of them.
+    fn separate_runs(&self) -> impl Iterator<Item = std::ops::Range<u32>> {
+        let mut next = 0;
+        // Keys are in the order of their days while those have five digits: from 1997 to 2243.
+        let separate = runs(&self.runs).map(move |run| {
+            let first = next.max(*run.start());
+            next = next.max(run.end() + 1);
+            first..next
+        });
+        separate.filter(|run| !run.is_empty())
     }
 
     pub(crate) fn note_wins(store: &Store, game: &Game, entries: &[Entry]) {
@@ -100,6 +131,20 @@ impl Progress {
                 ledger.raise(&touched.map_or(day, |run| *run.start()).to_string(), vec![day.into()]);
             }
         });
+    }
+
+    pub(crate) fn note_zone(store: &Store, stamped: Day, minutes_east_of_utc: i32) {
+        store.raise(TRAVEL, "zone", &[stamped.0.into(), i64::from(minutes_east_of_utc).into()]);
+    }
+
+    /// Flying east shortens a day, or skips it altogether, and so that day may be missed.
+    pub(crate) fn allow_for_travel(store: &Store, today: Day, minutes_east_of_utc: i32) {
+        if let [Json::Number(stamped), Json::Number(minutes)] = *store.ledger(TRAVEL).row("zone")
+            && stamped == i64::from(today.0) - 2
+            && minutes <= i64::from(minutes_east_of_utc) - FLIGHT_MINUTES
+        {
+            store.raise(TRAVEL, &(stamped + 1).to_string(), &[]);
+        }
     }
 
     /// Help belongs to the deal, so a game on it is assisted however it is begun.
@@ -147,9 +192,13 @@ mod tests {
     fn a_streak_joins_runs_from_two_devices_waits_for_today_and_breaks_at_a_gap() {
         let mut runs = Ledger::default();
         for (first, last) in [(3, 5), (7, 9), (8, 10), (11, 11)] {
-            runs.raise(&first.to_string(), vec![last.into()]);
+            runs.raise(&(20_000 + first).to_string(), vec![(20_000 + last).into()]);
         }
-        let progress = Progress { runs, wins: Ledger::default(), played: Ledger::default() };
-        assert_eq!([0, 6, 9, 11, 12, 13].map(|today| progress.streak(Day(today))), [0, 3, 3, 5, 5, 0]);
+        let progress =
+            Progress { runs, travel: Ledger::default(), wins: Ledger::default(), played: Ledger::default() };
+        assert_eq!(
+            [0, 6, 9, 11, 12, 13].map(|today| progress.streak(Day(20_000 + today))),
+            [0, 3, 4, 5, 5, 0]
+        );
     }
 }

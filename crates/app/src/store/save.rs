@@ -44,6 +44,8 @@ pub(crate) struct Save {
     pub helped: bool,
     /// It has been counted among the games played.
     pub counted: bool,
+    /// When it was begun, if it is the first attempt at a daily.
+    pub attempt: Option<i64>,
     /// When the player last chose it or moved in it; 0 if they have only looked.
     pub played_at: i64,
     pub opened_at: i64,
@@ -81,6 +83,7 @@ impl Save {
             score: None,
             helped: false,
             counted: false,
+            attempt: None,
             played_at: 0,
             opened_at: 0,
             revision: id.0,
@@ -138,6 +141,7 @@ impl Save {
             score: number("score").ok(),
             helped: json.get("helped").is_true(),
             counted: json.get("counted").is_true(),
+            attempt: json.get("attempt").as_i64(),
             played_at: moment("played")?,
             opened_at: moment("opened")?,
             revision: number("revision")?,
@@ -152,7 +156,7 @@ impl Save {
             Origin::Own => from("own"),
             Origin::Link => from("link"),
             Origin::Imported => from("imported"),
-            Origin::Daily(day) => from("daily").with("day", day.0),
+            Origin::Daily(day) => from("daily").with("day", day.0).with("attempt", self.attempt),
             Origin::Challenge { code, by } => {
                 let challenge = from("challenge").with("rival", code.as_str());
                 match by {

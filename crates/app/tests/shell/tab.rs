@@ -30,6 +30,7 @@ pub(crate) struct Tab {
     pub disk: Disk,
     /// While set, the solver's jobs wait for [`Tab::answer`].
     pub solver_is_slow: bool,
+    pub minutes_east_of_utc: i32,
     source: String,
     jobs: Vec<String>,
     /// Each entry's fragment and mark.
@@ -50,6 +51,7 @@ impl Tab {
             ms: CLOCK_MS.get() + 1000.0,
             disk: disk.clone(),
             solver_is_slow: false,
+            minutes_east_of_utc: 0,
             source: source.into(),
             jobs: Vec::new(),
             history: vec![(route.into(), None)],
@@ -61,7 +63,11 @@ impl Tab {
 
     pub(crate) fn send(&mut self, msg: Msg) {
         CLOCK_MS.set(CLOCK_MS.get().max(self.ms));
-        let now = Now { ms: self.ms, unix_ms: START_UNIX_MS + self.ms as i64, minutes_east_of_utc: 0 };
+        let now = Now {
+            ms: self.ms,
+            unix_ms: START_UNIX_MS + self.ms as i64,
+            minutes_east_of_utc: self.minutes_east_of_utc,
+        };
         let mut later = Vec::new();
         for effect in self.app.update(msg, now) {
             later.extend(self.carry_out(&effect));

@@ -25,6 +25,7 @@ pub(super) struct Home {
     cards: Vec<Card>,
     saves: Saves,
     progress: Progress,
+    today: today::Today,
     pasted: String,
 }
 
@@ -43,6 +44,7 @@ struct SaveCopy;
 
 impl Home {
     pub(super) fn open(shell: &Shell) -> Home {
+        let today = today::Today::open(shell);
         let (saves, progress) = (Saves::read(&shell.store), Progress::read(&shell.store));
         let card = |&game: &&'static Game| {
             let (records, setup) = (Records::read(&shell.store, game), Setup::new(game.spec(), 0));
@@ -58,7 +60,7 @@ impl Home {
                 stars: progress.total_stars(&setup),
             }
         };
-        Home { cards: GAMES.iter().map(card).collect(), saves, progress, pasted: String::new() }
+        Home { cards: GAMES.iter().map(card).collect(), saves, progress, today, pasted: String::new() }
     }
 
     /// The game last played if it waits, and else the first game's next board.
@@ -114,7 +116,7 @@ impl Home {
         let settings = shell.icon_button(icons::GEAR, SETTINGS, Action::Open(Panel::Settings));
         element("header", "masthead")
             .child(icon(icons::LOGO))
-            .child(div("titles lit").child(name).child(today::tally(&self.saves, shell)))
+            .child(div("titles lit").child(name).child(self.today.tally(shell)))
             .child(records.test("records"))
             .child(settings.test("settings"))
     }
@@ -169,7 +171,7 @@ impl Screen for Home {
         let has_progress = !self.saves.all().is_empty();
         let page = div("page")
             .child(self.masthead(shell))
-            .child(today::five(&self.saves, &self.progress, shell))
+            .child(self.today.five(&self.progress, shell))
             .maybe(shell.update_offer())
             .maybe(moving_in(has_progress, shell))
             .child(
@@ -194,6 +196,10 @@ impl Screen for Home {
 
     fn key(&mut self, key: &Key, _: &mut Shell) -> KeyUse {
         KeyUse::of(self.onward().filter(|_| confirms(key)).map(Action::Go))
+    }
+
+    fn follow(&mut self, shell: &mut Shell) -> Outcome {
+        Ok(self.today.follow(shell).then(|| self.refresh(shell)).flatten())
     }
 
     fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {

@@ -1,0 +1,269 @@
+//! Today's five: their deals, which attempt counts, and its stars against par.
+
+use fangcun_catalog::GAMES;
+use fangcun_core::{AnyRecord, Goal, InputError, Kind, Ranking, Setup, code};
+use fangcun_play::{Job, Ticket};
+use fangcun_scene::Game;
+
+use crate::shell::Shell;
+use crate::store::{Attempt, Daily, Entry, Month, Progress, Save, Saves, Stage};
+
+/// Where there is no par to measure it by, a loss that came sooner was thrown away.
+const EARNEST_MS: u32 = 60_000;
+
+impl Daily {
+    /// A hash of the date and the game, and so the same for everyone, for ever.
+    pub(crate) fn deal(self) -> Result<Setup, InputError> {
+        let (spec, seed) = (self.game.spec(), code::checksum(self.key().as_bytes()));
+        let mode = spec.modes.iter().find(|mode| matches!(mode.kind, Kind::Daily { .. }));
+        let setup = Setup::new(spec, seed).with_mode(mode.map_or(self.game.daily_mode, |mode| mode.id))?;
+        Ok(if mode.is_some() { setup.with_value("level", self.day.weekday()) } else { setup })
+    }
+
+    fn holds(self, save: &Save) -> bool {
+        save.origin.day() == Some(self.day) && save.game.id() == self.game.id()
+    }
+
+    /// The game under way, or else the attempt that counted, or else the board that was looked at.
+    pub(crate) fn save(self, saves: &Saves) -> Option<&Save> {
+        let own = || saves.all().iter().filter(|save| self.holds(save));
+        own().find(|save| save.waits()).or_else(|| own().find(|save| save.attempt.is_some())).or_else(|| {
+            own().find(|save| save.is_unfinished() && self.deal().is_ok_and(|deal| deal == save.setup))
+        })
+    }
+
+    /// Ends the attempt as `stage` says, and adds to the streak what that has earned.
+    fn conclude(self, attempt: Attempt, stage: Stage, at_unix_ms: i64, shell: &Shell) {
+        let attempt = Attempt { stage, ..attempt };
+        self.note(&shell.store, attempt);
+        if matches!(stage, Stage::AwaitingPar { .. }) {
+            self.await_par(&shell.store, at_unix_ms);
+        }
+        if attempt.stars().is_some() && !attempt.is_late {
+            Progress::allow_for_travel(&shell.store, shell.today(), shell.now.minutes_east_of_utc);
+            Progress::extend_streak(&shell.store, &[self.day]);
+            Progress::note_zone(&shell.store, self.day, shell.now.minutes_east_of_utc);
+        }
+    }
+}
+
+/// The solver's result on a daily deal.
+#[derive(Clone, Copy)]
+pub(crate) struct Par {
+    pub amount: u32,
+    /// What one, two and three stars take.
+    pub marks: [u32; 3],
+    pub fewer_is_better: bool,
+}
+
+impl Par {
+    fn of(game: &Game, record: &dyn AnyRecord) -> Option<Par> {
+        let Kind::Daily { stars_at } = record.setup().mode().kind else { return None };
+        let entry = Entry::of(game, record);
+        let (amount, fewer_is_better) = (entry.amount()?, entry.ranking != Ranking::Score);
+        let mark = |share: u32| {
+            (amount.saturating_mul(share).saturating_add(99 * u32::from(!fewer_is_better))) / 100
+        };
+        Some(Par { amount, marks: stars_at.map(mark), fewer_is_better })
+    }
+
+    fn stars(self, amount: Option<u32>) -> u32 {
+        let earns = |&&mark: &&u32| {
+            amount.is_some_and(|amount| if self.fewer_is_better { amount <= mark } else { amount >= mark })
+        };
+        self.marks.iter().filter(earns).count() as u32
+    }
+}
+
+/// A star earns the stamp, and so does playing to the end.
+fn judge(par: Option<Par>, is_won: bool, amount: Option<u32>) -> Stage {
+    match par.map_or(is_won.into(), |par| par.stars(amount)) {
+        0 if !is_won => Stage::Failed,
+        stars => Stage::Stamped(stars),
+    }
+}
+
+/// Has the solver find pars, and gives their stars to the attempts that ended without one.
+pub(crate) struct Umpire {
+    asked: Vec<(Daily, Box<dyn AnyRecord>, Ticket)>,
+    found: Vec<(String, Option<Par>)>,
+}
+
+impl Umpire {
+    pub(crate) fn open(in_play: Option<Daily>, shell: &Shell) -> Umpire {
+        let mut umpire = Umpire { asked: Vec::new(), found: Vec::new() };
+        for daily in in_play.into_iter().chain(Daily::awaiting_par(&shell.store)) {
+            let start = daily.deal().and_then(|deal| daily.game.engine.start(deal)).ok();
+            if let Some(start) =
+                start.filter(|_| umpire.asked.iter().all(|asked| asked.0.key() != daily.key()))
+            {
+                let ticket = shell.solver.ask(Job::Search(Goal::Par), &*start);
+                umpire.asked.push((daily, start, ticket));
+            }
+        }
+        umpire
+    }
+
+    /// Says whether a par has come.
+    pub(crate) fn follow(&mut self, shell: &Shell) -> bool {
+        let known = self.found.len();
+        while let Some(at) = self.asked.iter().position(|asked| asked.2.is_done()) {
+            let (daily, start, ticket) = self.asked.remove(at);
+            let par = ticket.take_game(&*start).and_then(|(record, _)| Par::of(daily.game, &*record));
+            self.found.push((daily.key(), par));
+            self.settle(daily, shell);
+        }
+        self.found.len() > known
+    }
+
+    /// `None` while the solver works, and then `Some(None)` if it found none.
+    fn par(&self, daily: Daily) -> Option<Option<Par>> {
+        self.found.iter().find(|found| found.0 == daily.key()).map(|found| found.1)
+    }
+
+    fn settle(&self, daily: Daily, shell: &Shell) -> Option<()> {
+        let (par, ended_at) = (self.par(daily)?, daily.stop_waiting(&shell.store));
+        let attempt = daily.attempt(&shell.store)?;
+        let Stage::AwaitingPar { is_won, amount } = attempt.stage else { return None };
+        daily.conclude(attempt, judge(par, is_won, amount), ended_at.unwrap_or(shell.now.unix_ms), shell);
+        Some(())
+    }
+}
+
+/// A daily on screen.
+pub(crate) struct DailyBout {
+    pub daily: Daily,
+    pub month: Month,
+    /// Another attempt counts, and this one does not.
+    pub is_practice: bool,
+    has_par: bool,
+    /// The first release dealt it, and counted any ending.
+    is_inherited: bool,
+    has_moved: bool,
+    /// It was taken up on its own day.
+    is_on_time: bool,
+    umpire: Umpire,
+}
+
+impl DailyBout {
+    /// `None` if the game is no daily.
+    pub(crate) fn open(save: &Save, shell: &Shell) -> Option<DailyBout> {
+        let daily = Daily { game: save.game, day: save.origin.day()? };
+        let is_inherited = daily.deal().ok()? != save.setup;
+        let has_par = !is_inherited && matches!(save.setup.mode().kind, Kind::Daily { .. });
+        let taken_up_at = if save.moves > 0 { save.played_at } else { save.opened_at };
+        let mut bout = DailyBout {
+            daily,
+            month: Month::read(&shell.store, daily.day),
+            is_practice: false,
+            has_par,
+            is_inherited,
+            has_moved: false,
+            is_on_time: shell.day_of(taken_up_at) <= daily.day,
+            umpire: Umpire::open(has_par.then_some(daily), shell),
+        };
+        bout.look_up(save, shell);
+        Some(bout)
+    }
+
+    pub(crate) fn attempt(&self) -> Option<Attempt> {
+        self.month.attempt(self.daily.day, self.daily.game)
+    }
+
+    fn look_up(&mut self, save: &Save, shell: &Shell) {
+        self.month = Month::read(&shell.store, self.daily.day);
+        self.is_practice = self.attempt().is_some_and(|attempt| {
+            save.attempt != Some(attempt.begun) || attempt.stage != Stage::Begun && save.can_be_resumed()
+        });
+    }
+
+    /// The first move of all makes its game the one that counts.
+    pub(crate) fn note_move(&mut self, save: &mut Save, shell: &Shell) {
+        if std::mem::replace(&mut self.has_moved, true) || save.attempt.is_some() {
+            return;
+        }
+        match self.daily.attempt(&shell.store) {
+            None => {
+                let begun = Attempt::second_of(self.daily.day, shell.now.unix_ms);
+                let is_late = !self.is_on_time;
+                self.daily.note(&shell.store, Attempt { begun, stage: Stage::Begun, is_late });
+                save.attempt = Some(begun);
+            }
+            Some(first) if first.stage == Stage::Begun => self.close_abandoned(first, shell),
+            Some(_) => {}
+        }
+        self.look_up(save, shell);
+    }
+
+    /// Until now it could be taken back. Once the deal is played again, it counts as it was left.
+    fn close_abandoned(&self, first: Attempt, shell: &Shell) {
+        let saves = Saves::read(&shell.store);
+        let left =
+            saves.all().iter().find(|save| self.daily.holds(save) && save.attempt == Some(first.begun));
+        if !left.is_some_and(Save::waits) {
+            let entry = left.and_then(|save| Some(Entry::of(save.game, &*save.replay().ok()?)));
+            self.end(first, false, entry.as_ref().and_then(fair_amount), shell.now.unix_ms, shell);
+        }
+    }
+
+    pub(crate) fn finish(&mut self, save: &mut Save, entry: &Entry, shell: &Shell) {
+        let counts = |attempt: &Attempt| save.attempt == Some(attempt.begun) && attempt.stage == Stage::Begun;
+        match self.daily.attempt(&shell.store).filter(counts) {
+            Some(attempt) => {
+                self.end(attempt, self.is_won(entry), fair_amount(entry), entry.at_unix_ms, shell)
+            }
+            None => save.attempt = None,
+        }
+        self.look_up(save, shell);
+    }
+
+    fn is_won(&self, entry: &Entry) -> bool {
+        entry.is_won() || self.is_inherited || !self.has_par && entry.elapsed_ms >= EARNEST_MS
+    }
+
+    fn end(&self, attempt: Attempt, is_won: bool, amount: Option<u32>, at_unix_ms: i64, shell: &Shell) {
+        // A game may run past midnight, but a move made in time does not hold its day open for good.
+        let attempt =
+            Attempt { is_late: attempt.is_late || shell.today().0 > self.daily.day.0 + 1, ..attempt };
+        let stage =
+            if self.has_par { Stage::AwaitingPar { is_won, amount } } else { judge(None, is_won, amount) };
+        self.daily.conclude(attempt, stage, at_unix_ms, shell);
+        self.umpire.settle(self.daily, shell);
+    }
+
+    /// Says whether a par has come.
+    pub(crate) fn follow(&mut self, save: &Save, shell: &Shell) -> bool {
+        let has_come = self.umpire.follow(shell);
+        if has_come {
+            self.look_up(save, shell);
+        }
+        has_come
+    }
+
+    pub(crate) fn par(&self) -> Option<Par> {
+        self.umpire.par(self.daily).flatten()
+    }
+
+    pub(crate) fn awaits_par(&self) -> bool {
+        self.has_par && self.umpire.par(self.daily).is_none()
+    }
+
+    /// `None` until they are known.
+    pub(crate) fn stars(&self, entry: &Entry) -> Option<u32> {
+        match self.attempt().filter(|_| !self.is_practice).map(|attempt| attempt.stage) {
+            Some(Stage::Stamped(stars)) => Some(stars),
+            _ => self.par().map(|par| par.stars(fair_amount(entry))),
+        }
+    }
+
+    /// The first of the day's others that is still to play, from this one on.
+    pub(crate) fn next(&self) -> Option<&'static Game> {
+        let at = GAMES.iter().position(|game| game.id() == self.daily.game.id())?;
+        let mut others = GAMES[at + 1..].iter().chain(&GAMES[..at]).copied();
+        others.find(|game| self.month.result(self.daily.day, game).is_none())
+    }
+}
+
+fn fair_amount(entry: &Entry) -> Option<u32> {
+    entry.amount().filter(|_| !entry.assisted)
+}

@@ -1,0 +1,219 @@
+//! Today's five, the streak and the calendar.
+
+use fangcun_app::{Action, Msg, Storage};
+use fangcun_core::{Goal, Json, Progress};
+
+use crate::tab::{Disk, HOUR_MS, Tab};
+
+pub(crate) const SLIDE: &str = "#/daily/slide";
+const DAY_MS: f64 = 24.0 * HOUR_MS;
+
+/// Solves the sliding puzzle on screen by the solver's line, after wasting this many pairs of steps.
+pub(crate) fn solve(tab: &mut Tab, detours: usize) {
+    (0..detours).for_each(|_| tab.slide());
+    let (_, record) = fangcun_catalog::read_code(&tab.code()).unwrap();
+    let mut search = record.search(Goal::Par).unwrap();
+    while search.step() != Progress::Done {}
+    let boards: Vec<Json> = search.best().unwrap().record.trace().collect();
+    let gap = |state: &Json| {
+        let rows = state.get("board").items().iter().enumerate();
+        rows.filter_map(|(y, row)| Some((row.items().iter().position(|tile| *tile == 0.into())?, y)))
+            .next()
+            .unwrap()
+    };
+    for pair in boards[record.steps()..].windows(2) {
+        let ((x, y), (to_x, to_y)) = (gap(&pair[0]), gap(&pair[1]));
+        let across = (x.abs_diff(to_x), if to_x > x { "ArrowLeft" } else { "ArrowRight" });
+        for (count, key) in [across, (y.abs_diff(to_y), if to_y > y { "ArrowUp" } else { "ArrowDown" })] {
+            (0..count).for_each(|_| tab.press(key));
+        }
+        tab.wait(100.0);
+    }
+    tab.wait(5000.0);
+    assert_eq!(tab.state("status"), "won".into());
+}
+
+/// The stars on a tag of home, or `None` while it is still to play.
+fn stars_at_home(disk: &Disk, game: &str) -> Option<u32> {
+    let tag = Tab::open(disk, "#/").find(&format!("daily-{game}")).unwrap();
+    tag.children.iter().find_map(|child| child.attribute("aria-label")?[..1].parse().ok())
+}
+
+fn streak(tab: &mut Tab) -> String {
+    tab.go("#/");
+    tab.words("streak")
+}
+
+/// These are a promise: everyone, in every version, gets the same deal on a date.
+#[test]
+fn deals_are_frozen() {
+    for (route, seed, level) in [
+        ("slide?date=2027-01-15", 1_009_793_485, 5),
+        ("slide?date=2027-01-11", 3_363_773_918, 1),
+        ("blocks?date=2027-01-10", 3_224_042_162, 7),
+    ] {
+        let mut tab = Tab::open(&Disk::default(), "#/");
+        tab.solver_is_slow = true;
+        tab.go(&format!("#/daily/{route}"));
+        let setup = fangcun_catalog::read_code(&tab.code()).unwrap().1.setup().clone();
+        assert_eq!((setup.mode().id, setup.seed, setup.option("level")), ("daily", seed, Some(level)));
+    }
+}
+
+#[test]
+fn a_result_shows_par_and_stars_leads_on_and_is_shared_without_spoilers() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, SLIDE);
+    solve(&mut tab, 0);
+    assert!(tab.words("par").ends_with(&tab.state("moves").to_string()), "{}", tab.words("par"));
+    tab.click("share");
+    let grid = tab.find("copyable").unwrap().attribute("value").unwrap().to_owned();
+    assert_eq!(
+        grid,
+        "Fangcun daily 2027-01-15 · 🔥1\n⬜⬜⬜ Gems\n⬜⬜⬜ Emoji\n⭐⭐⭐ Slide\n⬜⬜⬜ Stars\n⬜⬜⬜ Blocks"
+    );
+    tab.act(Action::Close);
+    tab.solver_is_slow = true;
+    tab.click("again");
+    assert_eq!((tab.state("game"), stars_at_home(&disk, "slide")), ("stars".into(), Some(3)));
+    assert!(Tab::open(&disk, SLIDE).find("result").is_some());
+}
+
+#[test]
+fn playing_again_is_practice() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, SLIDE);
+    solve(&mut tab, 40);
+    let first = stars_at_home(&disk, "slide");
+    tab.click("retry");
+    solve(&mut tab, 0);
+    tab.reload();
+    assert_eq!((tab.words("daily-mark"), stars_at_home(&disk, "slide")), ("Practice".into(), first));
+    assert!(first < Some(3));
+}
+
+#[test]
+fn a_restart_can_be_taken_back_until_the_deal_is_played_again() {
+    for (is_played_again, stars) in [(false, 3), (true, 0)] {
+        let disk = Disk::default();
+        let mut tab = Tab::open(&disk, SLIDE);
+        tab.slide();
+        let first = tab.position();
+        tab.act(Action::Retry);
+        if is_played_again {
+            solve(&mut tab, 0);
+        }
+        tab.go(SLIDE);
+        assert_eq!(tab.position(), first);
+        solve(&mut tab, 0);
+        assert_eq!(stars_at_home(&disk, "slide"), Some(stars));
+    }
+}
+
+#[test]
+fn a_second_tab_gives_no_second_first_attempt() {
+    for moves_before in [0, 1] {
+        let disk = Disk::default();
+        let mut first = Tab::open(&disk, SLIDE);
+        (0..moves_before).for_each(|_| first.slide());
+        let mut second = Tab::open(&disk, SLIDE);
+        first.slide();
+        solve(&mut second, 0);
+        assert_eq!((second.words("daily-mark"), stars_at_home(&disk, "slide")), ("Practice".into(), None));
+        solve(&mut first, 0);
+        assert_eq!(stars_at_home(&disk, "slide"), Some(3));
+    }
+}
+
+#[test]
+fn of_two_devices_the_earlier_attempt_counts_on_both() {
+    let (phone, laptop) = (Disk::default(), Disk::default());
+    solve(&mut Tab::open(&phone, SLIDE), 40);
+    let first = stars_at_home(&phone, "slide");
+    solve(&mut Tab::open(&laptop, SLIDE), 0);
+    for _ in 0..2 {
+        phone.restore(&laptop.backup());
+        laptop.restore(&phone.backup());
+    }
+    for disk in [phone, laptop] {
+        assert_eq!((stars_at_home(&disk, "slide"), streak(&mut Tab::open(&disk, "#/"))), (first, "1".into()));
+    }
+}
+
+#[test]
+fn an_attempt_outlives_a_page_that_closes_before_par_comes() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/");
+    tab.solver_is_slow = true;
+    tab.go(SLIDE);
+    solve(&mut tab, 0);
+    assert!(tab.words("par").contains('…'));
+    let elsewhere = Disk::default();
+    elsewhere.restore(&disk.backup());
+    assert_eq!([&disk, &elsewhere].map(|disk| stars_at_home(disk, "slide")), [Some(3); 2]);
+}
+
+#[test]
+fn a_day_that_is_played_late_mends_no_streak_but_midnight_breaks_none() {
+    let mut tab = Tab::open(&Disk::default(), "#/daily/slide?date=2027-01-14");
+    solve(&mut tab, 0);
+    assert_eq!((tab.words("daily-mark"), streak(&mut tab)), ("Late".into(), "0".into()));
+    tab.go(SLIDE);
+    tab.slide();
+    tab.ms += 16.0 * HOUR_MS;
+    tab.reload();
+    solve(&mut tab, 0);
+    assert_eq!((tab.words("daily-mark"), streak(&mut tab)), ("".into(), "1".into()));
+}
+
+#[test]
+fn flying_and_daylight_saving_neither_break_nor_double_a_day() {
+    // Hours east of UTC before and after, hours between the two games, and the streak before and after the second.
+    for (from, to, hours, streaks) in [
+        (-8, 11, 30.0, ["1", "2"]),
+        (13, -8, 21.0, ["1", "1"]),
+        (13, -8, 14.0, ["1", "2"]),
+        (0, -8, 18.0, ["1", "1"]),
+        (0, 1, 23.0, ["1", "2"]),
+        (0, 1, 47.0, ["0", "1"]),
+        (0, 9, 72.0, ["0", "1"]),
+    ] {
+        let mut tab = Tab::open(&Disk::default(), "#/");
+        tab.ms = (tab.ms / DAY_MS).ceil() * DAY_MS + 4.0 * HOUR_MS;
+        tab.minutes_east_of_utc = from * 60;
+        tab.go(SLIDE);
+        solve(&mut tab, 0);
+        (tab.minutes_east_of_utc, tab.ms) = (to * 60, tab.ms + hours * HOUR_MS);
+        tab.send(Msg::Timer);
+        let on_landing = streak(&mut tab);
+        tab.go(SLIDE);
+        if tab.find("result").is_none() {
+            solve(&mut tab, 0);
+        }
+        assert_eq!([on_landing, streak(&mut tab)], streaks, "from {from} to {to}");
+    }
+}
+
+#[test]
+fn the_first_releases_streak_and_unfinished_daily_carry_over() {
+    let mut disk = Disk::default();
+    let entry = |day: u32| {
+        format!(
+            r#"{{"game":"stars","variant":"classic","won":false,"score":900,"moves":30,"elapsed_ms":9000,"stars":0,"daily":{day},"at":{}}}"#,
+            i64::from(day) * 86_400_000
+        )
+    };
+    disk.set(
+        "fangcun:records",
+        &format!(r#"{{"version":1,"entries":[{},{}]}}"#, entry(20_831), entry(20_832)),
+    );
+    let code = Tab::code_of_bot("#/slide?size=3x3&seed=7", 2);
+    let save = format!(r#"{{"code":"{code}","moves":2,"daily":20833,"at":1799999000000,"version":1}}"#);
+    disk.set("fangcun:save:slide:link-1", &save);
+    let mut tab = Tab::open(&disk, "#/");
+    assert_eq!(streak(&mut tab), "2");
+    tab.go(SLIDE);
+    assert_eq!(tab.state("seed"), 7.into());
+    solve(&mut tab, 0);
+    assert_eq!((streak(&mut tab), stars_at_home(&disk, "slide")), ("3".into(), Some(1)));
+}
