@@ -48,6 +48,9 @@ impl App {
         let handled = self.handle(msg);
         self.carry_out(handled);
         self.follow();
+        if let Some(place) = self.screen.place() {
+            self.shell.effects.extend(self.history.readdress(self.address_of(&place)));
+        }
         let shell = &mut self.shell;
         if let Some(warning) = shell.store.take_warning() {
             shell.alert(&warning.into());

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use fangcun_core::code::Code;
 use fangcun_core::{AnyRecord, InputError, Kind, Note, Ranking, Status, Text, text};
-use fangcun_play::{Author, Happened, Origin, Session};
+use fangcun_play::{Author, Happened, Origin, Session, Study};
 use fangcun_scene::{Cue, Env, Signals, Stat};
 
 use crate::action::{Action, Panel};
@@ -23,6 +23,7 @@ const FULL: Text = text(
     "本局步数已达上限，进度已保存。想继续玩，请新开一局。",
 );
 const PUT_AWAY: Text = text("Your last game was put away", "上一局已收起");
+const MOST_MOVES_JUDGED_UNASKED: u32 = 150;
 
 pub(crate) struct Bout {
     pub session: Session,
@@ -39,6 +40,8 @@ pub(crate) struct GameResult {
     pub entry: Entry,
     pub is_new_best: bool,
     pub summing_up: Vec<Stat>,
+    /// The review that fills in a short game's accuracy.
+    pub study: Option<Study>,
     pub records: Records,
     pub progress: Progress,
     /// With the friend on the other side.
@@ -178,7 +181,18 @@ impl Bout {
         if self.daily.as_mut().is_some_and(|daily| daily.follow(&self.save, shell)) && self.result.is_some() {
             self.result = Some(self.look_up_result(shell));
         }
+        self.follow_study(shell);
         next
+    }
+
+    /// It begins once the result is on screen, and so takes no time from the last move.
+    fn follow_study(&mut self, shell: &Shell) {
+        let is_at_rest = self.session.result_age_ms().is_some();
+        let Some(result) = self.result.as_mut().filter(|_| is_at_rest) else { return };
+        if let Some(study) = result.study.take_if(|study| study.follow(0) && study.is_complete()) {
+            result.entry.accuracy = study.accuracy();
+            Records::note_accuracy(&shell.store, self.save.game, &study.record.code(), study.accuracy());
+        }
     }
 
     fn write(&mut self, stored: Option<&Save>, shell: &Shell) {
@@ -258,7 +272,17 @@ impl Bout {
         let is_best = records.best(&entry.variant).is_some_and(|best| best.id == entry.id);
         let has_rivals =
             records.of_variant(&entry.variant).any(|other| other.id != entry.id && other.can_be_best());
+        let entry = Entry {
+            accuracy: records.all().iter().find(|own| own.id == entry.id).and_then(|own| own.accuracy),
+            ..entry
+        };
+        let is_due = entry.accuracy.is_none()
+            && entry.moves <= MOST_MOVES_JUDGED_UNASKED
+            && entry.ranking != Ranking::Unranked;
         GameResult {
+            study: is_due
+                .then(|| Study::new(self.session.record().rewound(usize::MAX), &shell.solver))
+                .flatten(),
             tally: self.save.origin.friend().map(|name| Tally::with(&shell.store, name)),
             is_new_best: is_best && has_rivals && !entry.assisted,
             summing_up: self.session.seat.table.summing_up(),

@@ -84,6 +84,11 @@ impl History {
         }
     }
 
+    /// The screen has moved on within itself.
+    pub(crate) fn readdress(&mut self, fragment: String) -> Option<Effect> {
+        (std::mem::replace(&mut self.fragment, fragment) != self.fragment).then(|| self.write(true))
+    }
+
     fn write(&self, replace: bool) -> Effect {
         Effect::History { fragment: self.fragment.clone(), mark: self.mark.write(), replace }
     }

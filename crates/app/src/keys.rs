@@ -95,3 +95,13 @@ pub(crate) fn press(source: &str, command: Command, session: &mut Session, now: 
         hud.tools.iter().chain(&hud.more_tools).any(|tool| tool.command == command && tool.enabled);
     (is_offered || command == Command::Restart).then_some(Action::Tool(command))
 }
+
+/// A button of the on-screen pad went down, or came up.
+pub(crate) fn pad_key(command: Command, down: bool, session: &mut Session, now: f64) -> Option<Action> {
+    let control = session.game.controls.iter().find(|control| control.command == command)?;
+    if down {
+        return press(control.key, command, session, now);
+    }
+    session.release(control.key, now);
+    None
+}

@@ -47,6 +47,22 @@ pub enum Place {
         at: usize,
         by: Author,
     },
+    /// On the move of this index.
+    Review {
+        code: String,
+        at: usize,
+        visit: Visit,
+    },
+}
+
+/// How a review was come to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Visit {
+    ByLink,
+    /// From a screen that there is a way back to.
+    FromInside,
+    /// As a puzzle: the game's last move is to be bettered.
+    Mistake,
 }
 
 /// The level that the editor opens on.
@@ -61,6 +77,14 @@ pub enum Source {
 }
 
 impl Place {
+    pub(crate) fn review(code: String) -> Place {
+        Place::Review { code, at: 0, visit: Visit::FromInside }
+    }
+
+    pub(crate) fn mistake(code: String) -> Place {
+        Place::Review { code, at: 0, visit: Visit::Mistake }
+    }
+
     /// A game that only this browser has is written as its game's route: the history's mark says which it is.
     pub(crate) fn fragment(&self) -> String {
         let credit = |by: &Author, mark: char| {
@@ -91,6 +115,9 @@ impl Place {
             Place::Daily(game, None) => format!("#/daily/{}", game.id()),
             Place::Daily(game, Some(day)) => format!("#/daily/{}?date={day}", game.id()),
             Place::Challenge { code, by } => format!("#/play/{code}{}", credit(by, '?')),
+            Place::Review { code, visit: Visit::Mistake, .. } => format!("#/review/{code}?puzzle"),
+            Place::Review { code, at: 0, .. } => format!("#/review/{code}"),
+            Place::Review { code, at, .. } => format!("#/review/{code}?move={}", at + 1),
             Place::Replay { code, at: 0, by } => format!("#/replay/{code}{}", credit(by, '?')),
             Place::Replay { code, at, by } => format!("#/replay/{code}?at={at}{}", credit(by, '&')),
         }
@@ -130,6 +157,7 @@ impl Place {
         // The link's own code may be cut by a line break, where the whole message's is not.
         Ok(match linked {
             _ if note.seat.is_some() => Place::Turn(code),
+            Some(Place::Review { at, visit, .. }) => Place::Review { code, at, visit },
             Some(Place::Replay { at, by, .. }) => Place::Replay { code, at, by },
             Some(Place::Challenge { by, .. }) => Place::Challenge { code, by },
             _ => Place::Challenge { code, by: Author::Friend(String::new()) },
@@ -189,6 +217,14 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
             Place::Daily(catalog::find(game)?, day.transpose()?)
         }
         ("play", code) => Place::Challenge { code: code.to_owned(), by },
+        ("review", code) => Place::Review {
+            code: code.to_owned(),
+            at: query
+                .get("move")
+                .and_then(|number| number.parse().ok())
+                .map_or(0, |number: usize| number.saturating_sub(1)),
+            visit: if query.get("puzzle").is_some() { Visit::Mistake } else { Visit::ByLink },
+        },
         ("replay", code) => {
             let at = query
                 .get("at")

@@ -69,6 +69,9 @@ pub trait AnyRecord: std::any::Any {
     /// The step at which the turn before the one in hand after `steps` steps began.
     fn start_of_previous_turn(&self, steps: usize) -> usize;
 
+    /// These steps of the log, or none if it has no such.
+    fn packed(&self, steps: std::ops::Range<usize>) -> Packed;
+
     /// Plays steps in silence, up to the first that is refused.
     fn play_packed(&mut self, steps: &Packed);
 
@@ -182,6 +185,10 @@ impl<R: Solver> AnyRecord for Record<R> {
 
     fn start_of_previous_turn(&self, steps: usize) -> usize {
         self.start_of_previous_turn(steps)
+    }
+
+    fn packed(&self, steps: std::ops::Range<usize>) -> Packed {
+        Packed::new::<R>(self.log().get(steps).unwrap_or_default())
     }
 
     fn play_packed(&mut self, steps: &Packed) {

@@ -12,6 +12,7 @@ mod origin;
 mod playback;
 mod seat;
 mod session;
+mod study;
 
 pub use advice::Comparison;
 pub use clock::Wake;
@@ -23,3 +24,4 @@ pub use origin::{Author, Origin};
 pub use playback::{Playback, Transport};
 pub use seat::{Driver, Seat};
 pub use session::Session;
+pub use study::Study;

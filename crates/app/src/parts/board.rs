@@ -4,7 +4,7 @@ use fangcun_core::{Kind, Setup, text};
 use fangcun_play::{Origin, Session};
 use fangcun_scene::scenes::CHAPTERS;
 use fangcun_scene::words::LEVEL;
-use fangcun_scene::{Game, Hud, icons};
+use fangcun_scene::{Game, Hud, Icon, icons};
 
 use super::names::occasion_name;
 use super::rivalry::ghost;
@@ -31,15 +31,6 @@ pub(crate) fn board_screen(session: &Session, around: Surroundings, shell: &Shel
     let sound =
         shell.icon_button(icons::MUSIC, text("Sound", "声音"), Action::Open(Panel::Sound)).test("sound");
     let bar = bar(game, &session.origin, record.setup(), [sound.class("roomy"), around.button], shell);
-    let label = text("{0} board", "{0}棋盘").fill(lang, &[&shell.word(game.spec().name)]);
-    let board = element("canvas", "").set("id", "board").set("role", "application").set("aria-label", &label);
-    let count = session.countdown().map(|count| {
-        div("countdown").set("id", &format!("count-{count}")).child(number(&count.to_string()).class("gold"))
-    });
-    let stage = div("stage")
-        .child(board.set("tabindex", "0").flag("autofocus", true))
-        .maybe(count)
-        .maybe(ghost(session, shell));
     scene_screen(game, record.setup(), record.summary().level.unwrap_or(0), shell)
         .set("id", "game")
         .class_if("tall", session.seat.table.is_real_time())
@@ -48,9 +39,26 @@ pub(crate) fn board_screen(session: &Session, around: Surroundings, shell: &Shel
         .child(bar)
         .child(ui::hud(around.hud, lang, &|id| shell.sprite(id)))
         .child(perch(around.hud, around.speech, shell))
-        .child(stage)
+        .child(stage(session, shell))
         .child(around.dock)
-        .child(element("canvas", "").set("id", "flights").set("width", "0").set("aria-hidden", "true"))
+        .child(flights())
+}
+
+pub(crate) fn stage(session: &Session, shell: &Shell) -> Node {
+    let label = text("{0} board", "{0}棋盘").fill(shell.lang(), &[&shell.word(session.game.spec().name)]);
+    let board = element("canvas", "").set("id", "board").set("role", "application").set("aria-label", &label);
+    let count = session.countdown().map(|count| {
+        div("countdown").set("id", &format!("count-{count}")).child(number(&count.to_string()).class("gold"))
+    });
+    div("stage")
+        .child(board.set("tabindex", "0").flag("autofocus", true))
+        .maybe(count)
+        .maybe(ghost(session, shell))
+}
+
+/// Where things fly from the board to their goals.
+pub(crate) fn flights() -> Node {
+    element("canvas", "").set("id", "flights").set("width", "0").set("aria-hidden", "true")
 }
 
 pub(crate) fn scene_screen(game: &Game, setup: &Setup, level: u32, shell: &Shell) -> Node {
@@ -100,4 +108,31 @@ fn perch(hud: &Hud, speech: Option<Node>, shell: &Shell) -> Node {
         None => Pose::Idle,
     };
     div("perch").class_if("speaking", speech.is_some()).child(div("").maybe(speech).child(fang(pose)))
+}
+
+pub(crate) fn pad(session: &Session, shell: &Shell) -> Option<Node> {
+    let left_handed = shell.settings.pad(shell.device.touch)?;
+    session.game.controls.iter().find_map(|control| control.pad)?;
+    let cluster = |right: bool| {
+        div("cluster").each(session.game.controls.iter().filter_map(|control| {
+            let slot = control.pad.filter(|slot| slot.right_cluster == right)?;
+            let button = plain_button("round", Action::Pad(control.command))
+                .class(pad_color(control.icon))
+                .class_if("held", session.is_held(control.command))
+                .set("aria-label", shell.word(control.label))
+                .set("tabindex", "-1")
+                .set("style", &format!("grid-area:{}/{}", slot.row + 1, slot.column + 1));
+            Some(button.test(&format!("pad-{}", control.key)).child(icon(control.icon)))
+        }))
+    };
+    Some(div("pad tray").child(cluster(left_handed)).child(cluster(!left_handed)))
+}
+
+/// Keys are told apart at a glance: turns are jade, a drop is vermilion, and moves are azurite.
+fn pad_color(icon: Icon) -> &'static str {
+    match icon {
+        icons::TURN_LEFT | icons::TURN_RIGHT => "primary",
+        icons::DROP => "red",
+        _ => "",
+    }
 }

@@ -7,6 +7,8 @@ use fangcun_scene::words::{LEVEL, OUT_OF_MOVES, TIME_UP, grouped, stopwatch};
 use crate::store::Entry;
 
 pub(crate) const ASSISTED: Text = text("assisted", "有辅助");
+pub(crate) const ACCURACY: Text = text("Accuracy", "准确率");
+pub(crate) const REVIEW: Text = text("Review", "复盘");
 pub(crate) const BEST: Text = text("Best", "最佳");
 pub(crate) const LATE: Text = text("Late", "补做");
 pub(crate) const STREAK: Text = text("Streak", "连续天数");

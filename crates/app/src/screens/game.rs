@@ -2,22 +2,22 @@
 
 use fangcun_core::{Kind, Setup, text};
 use fangcun_play::{Driver, Origin, Session};
-use fangcun_scene::{Command, Hud, Icon, Tool, icons, rect};
+use fangcun_scene::{Command, Hud, Tool, icons, rect};
 
 use super::screen::Screen;
 use super::{daily_result, result};
 use crate::action::{Action, Outcome, Panel, Start};
 use crate::bout::{Bout, put_away};
 use crate::host::Key;
-use crate::keys::{KeyUse, START, confirms, play_key, press};
+use crate::keys::{KeyUse, START, confirms, pad_key, play_key};
 use crate::node::{Node, div, span};
-use crate::parts::board::{Surroundings, board_screen};
+use crate::parts::board::{Surroundings, board_screen, pad};
 use crate::parts::names::marked_figure;
 use crate::parts::rivalry::turn_to_send;
 use crate::share::is_beatable;
 use crate::shell::Shell;
 use crate::store::{Entry, SaveId};
-use crate::ui::{drawn, icon, medallion, plain_button, ribbon, speech};
+use crate::ui::{drawn, icon, medallion, ribbon, speech};
 
 struct GameScreen {
     bout: Bout,
@@ -153,13 +153,7 @@ impl Screen for GameScreen {
     }
 
     fn pad(&mut self, command: Command, down: bool, shell: &mut Shell) -> Option<Action> {
-        let session = &mut self.bout.session;
-        let control = session.game.controls.iter().find(|control| control.command == command)?;
-        if down {
-            return press(control.key, command, session, shell.now.ms);
-        }
-        session.release(control.key, shell.now.ms);
-        None
+        pad_key(command, down, &mut self.bout.session, shell.now.ms)
     }
 
     fn follow(&mut self, shell: &mut Shell) -> Outcome {
@@ -234,32 +228,5 @@ fn tool(tool: &Tool, session: &Session, shell: &Shell) -> Node {
     match tool.pressed {
         Some(pressed) => button.state("aria-pressed", pressed),
         None => button,
-    }
-}
-
-fn pad(session: &Session, shell: &Shell) -> Option<Node> {
-    let left_handed = shell.settings.pad(shell.device.touch)?;
-    session.game.controls.iter().find_map(|control| control.pad)?;
-    let cluster = |right: bool| {
-        div("cluster").each(session.game.controls.iter().filter_map(|control| {
-            let slot = control.pad.filter(|slot| slot.right_cluster == right)?;
-            let button = plain_button("round", Action::Pad(control.command))
-                .class(pad_color(control.icon))
-                .class_if("held", session.is_held(control.command))
-                .set("aria-label", shell.word(control.label))
-                .set("tabindex", "-1")
-                .set("style", &format!("grid-area:{}/{}", slot.row + 1, slot.column + 1));
-            Some(button.test(&format!("pad-{}", control.key)).child(icon(control.icon)))
-        }))
-    };
-    Some(div("pad tray").child(cluster(left_handed)).child(cluster(!left_handed)))
-}
-
-/// Keys are told apart at a glance: turns are jade, a drop is vermilion, and moves are azurite.
-fn pad_color(icon: Icon) -> &'static str {
-    match icon {
-        icons::TURN_LEFT | icons::TURN_RIGHT => "primary",
-        icons::DROP => "red",
-        _ => "",
     }
 }

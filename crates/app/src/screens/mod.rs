@@ -8,6 +8,7 @@ mod home;
 mod records;
 mod replay;
 mod result;
+mod review;
 mod rivals;
 mod screen;
 mod waiting;
@@ -41,6 +42,7 @@ pub(crate) fn open(place: &Place, marked: Option<SaveId>, shell: &mut Shell) -> 
         Place::Turn(link) => game::open(post::open_turn(link, shell)?),
         Place::Editor(source) => Box::new(editor::EditorScreen::open(source, shell)?),
         Place::Waiting => Box::new(waiting::Waiting::open(shell)),
+        Place::Review { code, at, visit } => review::open(code, *at, *visit, shell)?,
         Place::Replay { code, at, by } => Box::new(replay::Replay::open(code, *at, by, shell)?),
         _ => loop {
             match Launch::of_place(place, shell)? {

@@ -10,7 +10,7 @@ use crate::action::{Action, Outcome, Panel};
 use crate::files::FileKind;
 use crate::host::Effect;
 use crate::node::{Node, div, span};
-use crate::parts::names::{BEST, figure, marked_figure, setup_name};
+use crate::parts::names::{BEST, REVIEW, figure, marked_figure, setup_name};
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::{Entry, Progress, Records};
@@ -187,4 +187,7 @@ fn entry_row(game: &Game, entry: &Entry, detail: &str, shell: &Shell) -> Node {
         .maybe((entry.stars > 0).then(|| shell.stars(entry.stars)))
         .child(span("amount", &marked_figure(entry, shell.lang())))
         .maybe(entry.code.as_ref().map(watch))
+        .maybe(entry.code.clone().map(|code| {
+            shell.icon_button(icons::LENS, REVIEW, Action::Go(Place::review(code))).test("review")
+        }))
 }

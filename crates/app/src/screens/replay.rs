@@ -12,6 +12,7 @@ use crate::keys::{KeyUse, confirms};
 use crate::launch::author;
 use crate::node::{Node, div};
 use crate::parts::board::{Surroundings, board_screen};
+use crate::parts::names::REVIEW;
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::Progress;
@@ -27,6 +28,7 @@ enum Do {
     /// To the step that the slider gives.
     Seek,
     PlayOn,
+    Review,
 }
 
 impl Replay {
@@ -61,6 +63,9 @@ impl Screen for Replay {
             }
             (_, Some(Do::PlayOn)) => {
                 return Ok(Some(Action::Start(Start::Borrow(self.session.record().code()))));
+            }
+            (_, Some(Do::Review)) => {
+                return Ok(Some(Action::Go(Place::review(self.session.whole_record().code()))));
             }
             (_, Some(Do::Seek)) => Transport::Seek(value.parse().unwrap_or(0)),
             (_, Some(&Do::Control(control))) => control,
@@ -124,7 +129,8 @@ fn transport(session: &Session, replay: &Playback, shell: &Shell) -> Node {
                 .set("title", shell.say("Speed", "速度"))
                 .text(&speed)
                 .test("speed"),
-        );
+        )
+        .child(shell.icon_button(icons::LENS, REVIEW, Action::own(Do::Review)).test("review"));
     let play_on = shell.button(icons::PLAY, text("Play from here", "从这里接着玩"), Action::own(Do::PlayOn));
     let actions =
         div("actions").child(play_on.flag("disabled", session.seat.is_over()).test("play-on")).child(

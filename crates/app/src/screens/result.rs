@@ -83,7 +83,8 @@ pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
         .child(versus(bout, entry, shell).unwrap_or_else(|| facts(bout, result, shell)))
         .maybe(daily.map(|daily| daily_result::five(daily, shell)))
         .maybe(tally(session, result, shell))
-        .maybe(comparison(session, shell).filter(|_| daily.is_none()).map(|line| line.class("remark")));
+        .maybe(comparison(session, shell).filter(|_| daily.is_none()).map(|line| line.class("remark")))
+        .maybe(super::review::offer(bout, shell));
 
     let panel = element("section", "result scrolls")
         .set("id", "result")

@@ -7,6 +7,7 @@ use crate::action::{Action, Outcome};
 use crate::host::Key;
 use crate::keys::KeyUse;
 use crate::node::Node;
+use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::SaveId;
 
@@ -90,6 +91,11 @@ pub(crate) trait Screen {
     /// The game whose name and music it has.
     fn game(&self) -> Option<&'static Game> {
         self.session().map(|session| session.game)
+    }
+
+    /// Where it has got to, if its address is to follow it.
+    fn place(&self) -> Option<Place> {
+        None
     }
 
     fn save(&self) -> Option<SaveId> {

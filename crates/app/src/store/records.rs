@@ -48,6 +48,13 @@ impl Records {
         });
     }
 
+    /// On the result of this game, if it is among the player's.
+    pub(crate) fn note_accuracy(store: &Store, game: &'static Game, code: &str, accuracy: Option<u32>) {
+        if let Some(entry) = Records::read(store, game).with_code(code) {
+            Records::add(store, game, &[Entry { accuracy, ..entry.clone() }]);
+        }
+    }
+
     /// Keeps recent games, and older ones that are a best, or part of a chart or an average.
     fn prune(&self, ledger: &mut Ledger) {
         let mut by_variant: BTreeMap<&str, Records> = BTreeMap::new();

@@ -8,9 +8,11 @@ mod controls;
 mod fang;
 mod hud;
 mod objects;
+mod plot;
 
 pub(crate) use self::canvases::*;
 pub(crate) use self::controls::*;
 pub(crate) use self::fang::{Pose, fang, speech};
 pub(crate) use self::hud::{hud, leads_with_score, stat};
 pub(crate) use self::objects::*;
+pub(crate) use self::plot::*;

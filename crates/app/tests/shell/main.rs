@@ -10,6 +10,7 @@ mod honesty;
 mod model;
 mod play;
 mod results;
+mod review;
 mod rivals;
 mod routes;
 mod storage;

@@ -16,6 +16,8 @@ pub(super) enum Meaning {
     Hint,
     Played,
     Better,
+    /// Played, with nothing better to set against it.
+    Sound,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +46,7 @@ impl Mark {
 
     fn colors(&self) -> (Color, Color) {
         let (light, dark) =
-            [(0xffffff, 0), (0xff8a76, 0xc4281c), (0x6cf5b4, 0x0b7a4c)][self.meaning as usize];
+            [(0xffffff, 0), (0xff8a76, 0xc4281c), (0x6cf5b4, 0x0b7a4c)][(self.meaning as usize).min(2)];
         (Color::hex(light), Color::hex(dark))
     }
 
@@ -89,6 +91,7 @@ pub(super) fn draw(marks: &[Mark], spots: &Spots, env: &Env, drawing: &mut Drawi
         match mark.meaning {
             Meaning::Hint => {}
             Meaning::Played => mark.draw_tag(PLAYED.get(env.lang), lowest_tag - 1.5, drawing),
+            Meaning::Sound => mark.draw_tag(PLAYED.get(env.lang), lowest_tag, drawing),
             Meaning::Better => mark.draw_tag(BETTER.get(env.lang), lowest_tag, drawing),
         }
     }

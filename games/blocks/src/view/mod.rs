@@ -280,7 +280,8 @@ impl View for BlocksView {
     }
 
     fn show_timed_moves(&mut self, rules: &Blocks, [played, better]: [&[Step<Action>]; 2], _env: &Env) {
-        let marks = [Mark::of(Meaning::Played, rules, played), Mark::of(Meaning::Better, rules, better)];
+        let meaning = if better.is_empty() { Meaning::Sound } else { Meaning::Played };
+        let marks = [Mark::of(meaning, rules, played), Mark::of(Meaning::Better, rules, better)];
         self.marks = marks.into_iter().flatten().collect();
     }
 

@@ -1,0 +1,94 @@
+//! A review as it fills in: a game's moves, and the verdicts that have come.
+
+use std::ops::Range;
+
+use fangcun_core::code::Packed;
+use fangcun_core::{AnyRecord, AnyReview, Verdict};
+
+use crate::{Job, Reply, Solver, Ticket};
+
+/// Few enough that the work stays close to the move on screen.
+const MOVES_A_JOB: usize = 12;
+
+/// Dropping it cancels the work.
+pub struct Study {
+    pub record: Box<dyn AnyRecord>,
+    /// The steps of the log that make each move.
+    pub moves: Vec<Range<usize>>,
+    pub verdicts: Vec<Option<Verdict<Packed>>>,
+    /// Earlier moves are left unjudged.
+    first: usize,
+    solver: Solver,
+    /// With the move that was on screen then.
+    asked: Option<(usize, Ticket)>,
+}
+
+impl Study {
+    /// `None` if there is no move to judge.
+    pub fn new(record: Box<dyn AnyRecord>, solver: &Solver) -> Option<Study> {
+        let moves = record.review()?.moves().to_vec();
+        let verdicts = moves.iter().map(|_| None).collect();
+        (!moves.is_empty()).then(|| Study {
+            record,
+            moves,
+            verdicts,
+            first: 0,
+            solver: solver.clone(),
+            asked: None,
+        })
+    }
+
+    pub fn of_last_move(record: Box<dyn AnyRecord>, solver: &Solver) -> Option<Study> {
+        Study::new(record, solver).map(|study| Study { first: study.last(), ..study })
+    }
+
+    pub fn last(&self) -> usize {
+        self.moves.len() - 1
+    }
+
+    pub fn verdict(&self, index: usize) -> Option<&Verdict<Packed>> {
+        self.verdicts.get(index)?.as_ref()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.verdicts[self.first..].iter().all(Option::is_some)
+    }
+
+    /// Of the moves judged so far.
+    pub fn accuracy(&self) -> Option<u32> {
+        <dyn AnyReview>::accuracy(self.verdicts.iter().flatten())
+    }
+
+    /// Takes in the verdicts that have come, and says whether any did. Those nearest `focus` are asked for first.
+    pub fn follow(&mut self, focus: usize) -> bool {
+        let replies = self.asked.as_ref().map(|(_, ticket)| ticket.take()).unwrap_or_default();
+        let has_news = !replies.is_empty();
+        for reply in replies {
+            if let Reply::Verdict(index, verdict) = reply
+                && let Some(place) = self.verdicts.get_mut(index as usize)
+            {
+                *place = Some(verdict);
+            }
+        }
+        let is_missing = self.verdict(focus).is_none();
+        self.asked.take_if(|(then, ticket)| ticket.is_done() || is_missing && *then != focus);
+        if self.asked.is_none() {
+            self.asked = self.next_job(focus).map(|job| (focus, self.solver.ask(job, &*self.record)));
+        }
+        has_news
+    }
+
+    /// The run of unjudged moves that lies nearest.
+    fn next_job(&self, focus: usize) -> Option<Job> {
+        let is_open = |index: &usize| self.verdicts[*index].is_none();
+        let open = (self.first..self.moves.len()).filter(is_open);
+        let nearest = open.min_by_key(|index| index.abs_diff(focus))?;
+        let (first, count) = if nearest < focus {
+            let count = (self.first..=nearest).rev().take(MOVES_A_JOB).take_while(is_open).count();
+            (nearest + 1 - count, count)
+        } else {
+            (nearest, (nearest..self.moves.len()).take(MOVES_A_JOB).take_while(is_open).count())
+        };
+        Some(Job::Review { first: first as u32, count: count as u32 })
+    }
+}
