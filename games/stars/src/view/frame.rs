@@ -84,7 +84,9 @@ impl Frame<'_> {
         let Frame { game, stage, selection, env, .. } = *self;
         let (lit, unit) = (&selection.lit, text_unit(&game.board));
         marks::draw(self.marks, &game.board, env, drawing);
-        if let Some(cell) = self.hand.filter(|cell| !lit.contains(cell)) {
+        // The hand makes way while the player looks at another group.
+        let hand = self.hand.filter(|cell| lit.is_empty() || lit.contains(cell));
+        if let Some(cell) = hand.filter(|_| lit.is_empty()) {
             draw_outline(&game.board.popped_by(cell), Color::WHITE, false, drawing);
         }
         if !lit.is_empty() {
@@ -104,7 +106,7 @@ impl Frame<'_> {
             drawing.fill(Shape::Round(Rect::around(at, width, height), height / 2.0), Color::INK.alpha(0.72));
             draw_number(drawing, &worth, at, 0.64 * unit, Color::GOLD);
         }
-        if let Some(cell) = self.hand {
+        if let Some(cell) = hand {
             let beckoning = stage
                 .timeline
                 .playing()

@@ -38,7 +38,7 @@ pub(super) fn build(game: &Stars, stage: &Stage, selection: &Selection, env: &En
         hud.progress = Some(1.0 - share(stage.board.count(), cells));
         hud.next_star = game.star_scores().into_iter().find(|&needed| needed > game.score);
     }
-    if !matches!(game.kind, Kind::Puzzle | Kind::Daily) {
+    if game.kind.running_target(0).is_some() {
         hud.stats.push(Stat::number(Stat::LEVEL, game.level));
     }
     hud
