@@ -6,7 +6,7 @@ mod puzzle;
 
 use fangcun_core::{Cell, Discard, Line, Progress, Rules, Search, Step};
 
-pub(crate) use exact::{Exact, Outcome};
+pub(crate) use exact::Exact;
 use lookahead::Lookahead;
 pub(crate) use puzzle::PuzzleSearch;
 

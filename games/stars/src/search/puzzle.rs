@@ -2,7 +2,7 @@
 
 use fangcun_core::{Line, Progress, Search};
 
-use super::{Exact, Outcome};
+use super::exact::{Exact, Outcome};
 use crate::rules::{Action, Stars};
 
 /// A deal that takes longer than this is passed over.

@@ -20,7 +20,7 @@ const TALLY_PAUSE_MS: f32 = 380.0;
 const OFFER_MS: f32 = 400.0;
 /// A firework climbs for this long, out of its whole life.
 pub(super) const ROCKET_MS: f32 = 220.0;
-pub(super) const FIREWORK_MS: f32 = 1100.0;
+pub(super) const FIREWORK_MS: f32 = 1400.0;
 pub(super) const LIFT_MS: f32 = 160.0;
 pub(super) const WOBBLE_MS: f32 = 280.0;
 /// The hand points once in this time.

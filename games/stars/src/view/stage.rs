@@ -15,18 +15,18 @@ const SKIP_MS: f32 = 1e6;
 /// The stars in one pop that make Fang cheer, and that fill the sky with fireworks.
 const CHEERED_POP: usize = 10;
 const SUPERNOVA: usize = 20;
-const FIREWORK_GAP_MS: f32 = 170.0;
+const FIREWORK_GAP_MS: f32 = 140.0;
 /// Where each firework bursts, in tenths of the board from its top left, and its radius.
 const FIREWORKS: [(f32, f32, f32); 9] = [
-    (5.0, -0.6, 2.8),
-    (1.8, 1.2, 2.0),
-    (8.3, 0.6, 2.2),
-    (3.0, -2.4, 1.8),
-    (6.6, 2.6, 1.7),
-    (7.6, -2.2, 2.3),
-    (1.5, -1.0, 1.6),
-    (3.9, 2.0, 2.1),
-    (5.4, -1.6, 3.2),
+    (4.6, -2.2, 3.4),
+    (1.8, 0.4, 2.6),
+    (8.0, 1.4, 2.7),
+    (2.4, -3.6, 2.4),
+    (5.2, 2.4, 2.3),
+    (6.4, -3.8, 2.6),
+    (1.5, -1.6, 2.1),
+    (7.8, 3.2, 2.2),
+    (4.2, -1.2, 4.0),
 ];
 
 /// Words keep their size on screen whatever the board's: this is a cell of the usual one.
