@@ -6,12 +6,14 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
 use crate::js;
-use crate::painter::{Fit, Painter, Sprites, pixel_ratio, resize};
+use crate::painter::{Fit, Painter, Sprites, resize};
 use crate::photo::Photos;
+
+/// Enough for its largest place on a sharp screen.
+const WIDTH_PX: f32 = 320.0;
 
 #[derive(Default)]
 pub(crate) struct Inset {
-    /// Measured when it first appears, and not in every frame.
     canvas: Option<(HtmlCanvasElement, Fit)>,
     sprites: Sprites,
     painted: Drawing,
@@ -22,8 +24,7 @@ impl Inset {
         let (table, layout) = app.ghost()?;
         if self.canvas.as_ref().is_none_or(|(canvas, _)| !canvas.is_connected()) {
             let canvas: HtmlCanvasElement = js::document().get_element_by_id("ghost")?.unchecked_into();
-            let pixels = point(canvas.client_width().max(1) as f32, canvas.client_height().max(1) as f32)
-                * pixel_ratio();
+            let pixels = point(WIDTH_PX, (WIDTH_PX * layout.board.height / layout.board.width).round());
             resize(&canvas, pixels);
             *self = Inset {
                 canvas: Some((canvas, Fit::new(layout.board, pixels.x, pixels.y, false))),

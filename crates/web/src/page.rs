@@ -44,7 +44,7 @@ pub(crate) fn open(source: String) -> Option<()> {
         app: App::new(browser::storage(), browser::device(), source, entropy),
         dom,
         stage: Stage::new(board_resized),
-        gallery: Gallery::new(|| drop(with_page(|page| page.gallery.catch_up_soon())), paint_between_frames),
+        gallery: Gallery::new(|| _ = with_page(|page| page.gallery.catch_up_soon()), paint_between_frames),
         speaker: Speaker::new(tune_rendered),
         inset: Inset::default(),
         photos: Photos::default(),

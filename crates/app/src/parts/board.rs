@@ -35,6 +35,7 @@ pub(crate) fn board_screen(session: &Session, around: Surroundings, shell: &Shel
         .set("id", "game")
         .class_if("tall", session.seat.table.is_real_time())
         .class_if("match", record.setup().mode().kind == Kind::Match)
+        .class_if("haunted", session.ghost.is_some())
         .class_if("scored", ui::leads_with_score(around.hud))
         .child(bar)
         .child(ui::hud(around.hud, lang, &|id| shell.sprite(id)))

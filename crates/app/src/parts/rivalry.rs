@@ -13,11 +13,11 @@ pub(crate) fn ghost(session: &Session, shell: &Shell) -> Option<Node> {
     let (seat, Origin::Challenge { by, .. }) = (session.ghost.as_ref()?, &session.origin) else {
         return None;
     };
-    let (summary, board) = (seat.record().summary(), seat.layout.board);
-    let shape = format!("aspect-ratio:{}/{}", (board.width * 10.0) as u32, (board.height * 10.0) as u32);
-    let canvas = element("canvas", "").set("id", "ghost").set("aria-hidden", "true").set("style", &shape);
-    let figure = span("figure", &grouped(summary.score.unwrap_or(summary.moves))).test("ghost-figure");
-    let name = element("span", "words").child(span("name", author_name(by, shell.lang()))).child(figure);
+    let summary = seat.record().summary();
+
+    let canvas = element("canvas", "").set("id", "ghost").set("aria-hidden", "true");
+    let figure = span("tally", &grouped(summary.score.unwrap_or(summary.moves))).test("ghost-figure");
+    let name = div("standing").child(span("who", author_name(by, shell.lang()))).child(figure);
     Some(div("ghost").test("ghost").child(canvas).child(name))
 }
 
