@@ -53,10 +53,10 @@ impl Screen {
         Ok(screens)
     }
 
-    /// Loads the page at `base`, goes to this screen and waits until it is still.
-    pub fn show(&self, browser: &Browser, program: &Program, base: &str, lang: &str) -> Result<()> {
+    /// Goes to this screen in the page that is loaded, and waits until it is still.
+    pub fn show(&self, browser: &Browser, program: &Program, lang: &str) -> Result<()> {
         let go = || {
-            browser.load(base, &in_language(&self.route, lang))?;
+            browser.open(&in_language(&self.route, lang))?;
             for name in &self.taps {
                 if name == WIN {
                     browser.solve_puzzle(program)?;

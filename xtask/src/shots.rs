@@ -69,7 +69,8 @@ impl Shots {
     ) -> Result<()> {
         let base = file_url(&page::path())?;
         for screen in Screen::all(program)?.iter().filter(|screen| screen.name.contains(&self.only)) {
-            screen.show(browser, program, &base, lang)?;
+            browser.load(&base, "/")?;
+screen.show(browser, program, lang)?;
             save(&screen.name)?;
         }
         for game in program.games()?.iter().filter(|game| format!("{game}-moving").contains(&self.only)) {

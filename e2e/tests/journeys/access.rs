@@ -11,12 +11,14 @@ const VIOLATIONS: &str = "axe.run({ preload: false, rules: { 'target-size': { en
 
 fn check_every_screen(page: &Journey, theme: &str, lang: &str) -> Result<()> {
     let axe = read_from_root("e2e/node_modules/axe-core/axe.min.js")?;
-    page.set_media(&[("prefers-color-scheme", theme)])?;
+    // Without motion a screen is still at once, and without a reload axe-core is read only once.
+    page.set_media(&[("prefers-color-scheme", theme), ("prefers-reduced-motion", "reduce")])?;
+    page.go("/")?;
+    page.run(&axe, json!([]))?;
     let mut report = String::new();
     for screen in Screen::all(&page.program)? {
-        screen.show(page, &page.program, &page.base, lang)?;
+        screen.show(page, &page.program, lang)?;
         page.finish()?;
-        page.run(&axe, json!([]))?;
         for violation in page.js(VIOLATIONS)?.as_array().into_iter().flatten() {
             report += &format!("\n{}: {violation}", screen.name);
         }
