@@ -70,7 +70,7 @@ impl Shots {
         let base = file_url(&page::path())?;
         for screen in Screen::all(program)?.iter().filter(|screen| screen.name.contains(&self.only)) {
             browser.load(&base, "/")?;
-screen.show(browser, program, lang)?;
+            screen.show(browser, program, lang)?;
             save(&screen.name)?;
         }
         for game in program.games()?.iter().filter(|game| format!("{game}-moving").contains(&self.only)) {

@@ -77,7 +77,7 @@ fn a_worker_solves_the_puzzle_and_the_end_is_announced_in_each_browser() -> Resu
     page.go(TINY_PUZZLE)?;
     page.js("addEventListener('fangcun:end', ({ detail }) => { window.ended = detail; })")?;
     page.tap("pause")?;
-page.tap("solve")?;
+    page.tap("solve")?;
     page.wait("window.ended?.status === 'won' && ended.assisted")?;
     page.wait("document.querySelector('[data-test=result]:not(.guarded)')")?;
     page.tap("again")?;
