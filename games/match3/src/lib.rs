@@ -26,4 +26,4 @@ pub use rules::{
 };
 pub use seals::{EMOJI_SEALS, GEMS_SEALS};
 pub use solver::{Rater, Rating, Trial};
-pub use spec::{EMOJI_SPEC, GEMS_SPEC};
+pub use spec::{DUEL_RIVALS, EMOJI_SPEC, GEMS_SPEC};
