@@ -87,8 +87,8 @@ fn blame(game: &Stars, finding: &Finding, played: &Pop) -> Reason {
         later = pop.after;
     }
     let is_split = |&(colour, size): &(u8, usize)| {
-        let colour = usize::from(colour);
-        left[colour] == counts[colour] && largest(&better.after.board)[colour] >= size
+        let at = usize::from(colour);
+        left[at] == counts[at] && (better.colour == colour || largest(&better.after.board)[at] >= size)
     };
     let is_joined = |&(colour, size): &(u8, usize)| size > largest(board)[usize::from(colour)];
     if let Some((colour, _)) = greatest_gain(board, &played.after.board).filter(is_split) {
