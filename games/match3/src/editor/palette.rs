@@ -68,7 +68,7 @@ impl Brush {
             Brush::Ink => Art::InkDrop,
             Brush::FenceRight => Art::Fenced(true),
             Brush::FenceBelow => Art::Fenced(false),
-            Brush::Gate => Art::Gate(0, true),
+            Brush::Gate => Art::Arch(0),
             Brush::Koi => Art::Koi,
             Brush::Stream => Art::Stream,
             Brush::Knot => Art::Bow,

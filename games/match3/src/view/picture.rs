@@ -56,8 +56,13 @@ pub(crate) fn draw_floor(board: &Board, drawing: &mut Drawing) {
     }
     // Even thick ice must not hide where to dig.
     for &pond in &ponds {
-        drawing.group(|drawing| draw_koi(pond, drawing.alpha(0.6)));
+        drawing.group(|drawing| draw_koi(pond, drawing.alpha(0.8)));
         drawing.stroke(Shape::Round(pond.grown(-0.04), 0.2), Color::hex(0xff8a2e), 0.07);
+    }
+    for cell in board.cells() {
+        if let Some(Gate::In(pair) | Gate::Out(pair)) = board[cell].gate {
+            stamp(drawing, Art::Arch(pair), Point::middle_of(cell), 1.0);
+        }
     }
 }
 
@@ -84,7 +89,9 @@ pub(crate) fn draw_contents(board: &Board, pose: &dyn Fn(Cell) -> Pose, drawing:
             None => continue,
         };
         let Pose { offset, stretch, mood } = pose(cell);
-        let (at, size) = (middle + offset, stretch * art.side());
+        // A piece makes room for what lies behind it to be seen.
+        let is_modest = tile.loose_piece().is_some() && (tile.koi > 0 || tile.gate.is_some());
+        let (at, size) = (middle + offset, stretch * art.side() * if is_modest { 0.76 } else { 1.0 });
         drawing.sprite(art.feeling(mood), Rect::around(at, size.x, size.y));
         if tile.chained {
             stamp(drawing, Art::Chain, at, 1.0);

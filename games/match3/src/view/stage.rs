@@ -213,12 +213,12 @@ impl Stage {
 
     fn draw_nian_hits(&self, drawing: &mut Drawing) {
         let Some(cell) = self.board.nian() else { return };
-        let at = Point::middle_of(cell) + point(1.12, 1.2);
+        let at = Point::middle_of(cell) + point(1.2, 1.24);
         drawing.group(|drawing| {
-            drawing.translate(at + point(0.0, 0.08)).scale(0.036);
+            drawing.translate(at + point(0.0, 0.08)).scale(0.03);
             drawing.stroke(HEART, Color::WHITE, 2.5).fill(HEART, Color::hex(0xd81e3c));
         });
-        draw_number(drawing, &self.nian_hits.to_string(), at - point(0.0, 0.02), 0.34, Color::WHITE);
+        draw_number(drawing, &self.nian_hits.to_string(), at - point(0.0, 0.02), 0.28, Color::WHITE);
     }
 }
 

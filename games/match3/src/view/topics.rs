@@ -67,7 +67,7 @@ pub(crate) static ELEMENTS: [Topic; 14] = [
         "Break all the ice over a koi, and it swims off.", "把锦鲤身上的冰全部敲碎，它就会游走。"),
     topic(91, Art::Fence, None, |tile| tile.fence_right || tile.fence_below,
         "Nothing swaps or falls across a fence, but lines and blasts pass.", "隔着篱笆不能交换，也掉不过去，但连线和爆炸不受影响。"),
-    topic(101, Art::Gate(0, true), None, |tile| tile.gate.is_some(),
+    topic(101, Art::Arch(0), None, |tile| tile.gate.is_some(),
         "What falls into a moon gate comes out of the one of the same colour.", "掉进月洞门的宝石，会从同色的另一扇门出来。"),
     topic(121, Art::Stream, None, |tile| tile.stream.is_some(),
         "After each move, the stream carries its gems one cell on.", "每走一步，溪流就把上面的宝石往前送一格。"),

@@ -102,13 +102,13 @@ fn bar(bench: &Bench, shell: &Shell) -> Node {
         let name = if tool.command == Command::Undo { "undo" } else { "redo" };
         shell
             .icon_button(tool.icon, tool.label, Action::Tool(tool.command))
-            .flag("disabled", !is_enabled)
+            .class("cream").flag("disabled", !is_enabled)
             .test(name)
     };
-    element("header", "bar")
+    element("header", "inline")
         .child(shell.icon_button(icons::HOME, text("Home", "首页"), Action::Go(Place::Home)).test("home"))
         .child(element("h1", "").child(title))
-        .child(div("corner").each([Tool::UNDO, Tool::REDO].into_iter().zip(bench.editor.history()).map(tool)))
+        .child(div("inline").each([Tool::UNDO, Tool::REDO].into_iter().zip(bench.editor.history()).map(tool)))
 }
 
 /// The first problem, or else the rating, beside the way to play.

@@ -36,6 +36,8 @@ sprite_key! {
         Koi,
         Carp,
         Fence,
+        /// The ring behind a gate's cell, and the sill at its foot or head.
+        Arch(pair: u8),
         Gate(pair: u8, is_way_in: bool),
         Stream,
         /// Points to the right, the way that a stream flows.

@@ -32,6 +32,10 @@ pub(crate) fn sprite(art: Art, board: &Board, has_exits: bool, skin: &Skin) -> S
     })
 }
 
+fn gate_color(pair: u8) -> Color {
+    Color::hex(GATE_COLORS[usize::from(pair) % GATE_COLORS.len()])
+}
+
 fn draw(art: Art, skin: &Skin, drawing: &mut Drawing) {
     let bold = skin.env.high_contrast;
     let mut element = |recipe, number| paint(drawing, recipe, number, Color::WHITE);
@@ -63,10 +67,8 @@ fn draw(art: Art, skin: &Skin, drawing: &mut Drawing) {
         Art::Fenced(is_right) => element("at 0 0 .75 -N*90\n  gap\n  at 0 45: fence", is_right.into()),
         Art::Medal => element("medal", 0),
         Art::Rays => element("sunburst", 0),
-        Art::Gate(pair, is_way_in) => {
-            let color = Color::hex(GATE_COLORS[usize::from(pair) % GATE_COLORS.len()]);
-            paint(drawing, "gate", is_way_in.into(), color);
-        }
+        Art::Arch(pair) => paint(drawing, "arch", 0, gate_color(pair)),
+        Art::Gate(pair, is_way_in) => paint(drawing, "gate", is_way_in.into(), gate_color(pair)),
         Art::Arrow(is_good) => {
             paint(drawing, "pointer", 0, Color::hex(if is_good { 0x14a566 } else { 0xe2402b }))
         }
