@@ -197,7 +197,9 @@ impl Actor {
             }
             Motion::Swing => {
                 let angle = 0.5 * ease::out(t / 0.4) - 2.0 * ease::fall((t - 0.4) / 0.2);
-                drawing.alpha(1.0 - late(0.8)).translate(at + point(1.15, 0.1)).rotate(angle - 0.4);
+                // It is swung from the side of the board that has room.
+                drawing.alpha(1.0 - late(0.8)).translate(at).stretch((4.0 - at.x).signum(), 1.0);
+                drawing.translate(point(1.15, 0.1)).rotate(angle - 0.4);
                 stamp(drawing, art, point(0.42, -0.55), 1.9 * ease::out(t * 5.0));
             }
             Motion::Leap { size } => {

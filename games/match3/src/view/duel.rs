@@ -1,7 +1,9 @@
 //! Who plays a duel, and the scoreboard over its board.
 
 use fangcun_core::{Lang, Text, text};
-use fangcun_scene::{Color, Drawing, Label, Point, Rect, Shape, draw_number, grouped, point, rect};
+use fangcun_scene::{
+    Color, Drawing, Label, Point, Rect, Shape, draw_corners, draw_number, grouped, point, rect,
+};
 
 use super::art::{Art, RIM, stamp};
 use super::rivals::RIVALS;
@@ -94,6 +96,7 @@ pub(super) fn draw(duel: Duel, is_over: bool, board: Rect, lang: Lang, drawing: 
         Color::WHITE.alpha(0.8),
         0.035,
     );
+    draw_corners(drawing, board, RIM);
     drawing.group(|drawing| {
         drawing.translate(point(0.0, -RIM)).scale(board.width / WIDTH).translate(point(0.0, -HEIGHT));
         for player in [0, 1] {

@@ -260,10 +260,10 @@ impl Match3View {
     fn draw_handling(&self, drawing: &mut Drawing) {
         let board = &self.director.stage.board;
         if let Some(armed) = self.armed {
-            drawing.fill(outline(board), Color::GOLD.alpha(0.28));
+            drawing.fill(outline(board), Color::hex(0x3fa4f2).alpha(0.3));
             let is_reached = |&cell: &Cell| self.aimed_at().is_some_and(|aimed| armed.reaches(aimed, cell));
             for cell in board.cells().filter(is_reached) {
-                drawing.fill(Shape::Round(Rect::of_cell(cell), 0.12), Color::WHITE.alpha(0.45));
+                drawing.fill(Shape::Round(Rect::of_cell(cell), 0.12), Color::GOLD.alpha(0.7));
             }
         } else if let Some(cell) = self.gesture.hovered {
             drawing.fill(Shape::Round(Rect::of_cell(cell), 0.12), Color::WHITE.alpha(0.14));

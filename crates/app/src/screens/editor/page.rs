@@ -102,7 +102,8 @@ fn bar(bench: &Bench, shell: &Shell) -> Node {
         let name = if tool.command == Command::Undo { "undo" } else { "redo" };
         shell
             .icon_button(tool.icon, tool.label, Action::Tool(tool.command))
-            .class("cream").flag("disabled", !is_enabled)
+            .class("cream")
+            .flag("disabled", !is_enabled)
             .test(name)
     };
     element("header", "inline")
