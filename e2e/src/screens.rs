@@ -48,6 +48,12 @@ impl Screen {
             screen("rivals", "/rivals/blocks", ""),
             screen("versus", "/blocks?mode=versus&rival=7&seed=1", ""),
             screen("duel", "/emoji?mode=duel&rival=1&seed=1", ""),
+            screen(
+                "review",
+                &format!("/review/{}", program.bot_code("slide", "numbers", 8)?),
+                "step-forward",
+            ),
+            screen("puzzles", "/puzzles/blocks", ""),
             screen("bad-link", "/replay/gems1AAAAAAAAAAAA", ""),
         ]);
         Ok(screens)

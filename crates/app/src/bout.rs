@@ -14,7 +14,7 @@ use crate::parts::names::{figure, verdict};
 use crate::route::Place;
 use crate::settings::{SPEED, VIBRATION};
 use crate::shell::Shell;
-use crate::store::{Entry, Progress, Records, Save, SaveId, Standing, Tally};
+use crate::store::{Entry, Progress, Rating, Records, Save, SaveId, Standing, Tally};
 
 const NO_HINT: Text = text("No way on was found from here.", "从当前局面没有找到解法。");
 const NO_PROOF: Text = text("No win was found for this board.", "没有找到这一局的通关解法。");
@@ -40,6 +40,8 @@ pub(crate) struct GameResult {
     pub entry: Entry,
     pub is_new_best: bool,
     pub summing_up: Vec<Stat>,
+    /// After a puzzle, with what this ending did to it.
+    pub rating: Option<(Rating, i64)>,
     /// The review that fills in a short game's accuracy.
     pub study: Option<Study>,
     pub records: Records,
@@ -218,6 +220,9 @@ impl Bout {
         self.save.opened_at = self.save.played_at;
         self.write(stored.as_ref(), shell);
         self.result.take_if(|_| !is_over);
+        if !self.save.origin.is_borrowed() {
+            Rating::note_move(&shell.store, &self.save.setup, self.save.id, shell.today());
+        }
         let game = self.save.game;
         if self.save.moves > 0 && !shell.settings.is_taught(game) {
             shell.settings = shell.store.change_settings(&|settings| settings.mark_taught(game));
@@ -257,6 +262,8 @@ impl Bout {
             daily.finish(&mut self.save, &entry, shell);
         }
         if !self.save.origin.is_borrowed() && !self.save.setup.is_for_two() {
+            let entropy = shell.random();
+            Rating::note_ending(&shell.store, &self.save.setup, &entry, entropy);
             Progress::note_wins(&shell.store, game, std::slice::from_ref(&entry));
             if entry.ranking != Ranking::Unranked {
                 record_result(&mut self.save, entry, shell);
@@ -279,7 +286,10 @@ impl Bout {
         let is_due = entry.accuracy.is_none()
             && entry.moves <= MOST_MOVES_JUDGED_UNASKED
             && entry.ranking != Ranking::Unranked;
+        let (store, setup) = (&shell.store, &self.save.setup);
         GameResult {
+            rating: (setup.mode().kind == Kind::Puzzle)
+                .then(|| (Rating::read(store, setup), Rating::change_by(store, setup, &entry))),
             study: is_due
                 .then(|| Study::new(self.session.record().rewound(usize::MAX), &shell.solver))
                 .flatten(),

@@ -7,7 +7,7 @@ use fangcun_scene::Game;
 use crate::action::Start;
 use crate::route::Place;
 use crate::shell::Shell;
-use crate::store::{Daily, Progress, Records, Save, Saves};
+use crate::store::{Daily, Progress, Rating, Records, Save, Saves};
 
 const NOT_YET: Text = text("the board of {0} opens on that day", "{0} 的题目要到那天才开放");
 
@@ -80,13 +80,16 @@ fn last_played(game: &'static Game, saves: &Saves, shell: &Shell) -> Launch {
     in_mode(&own.map_or_else(|| Setup::new(game.spec(), 0), |save| save.setup.clone()), saves, shell)
 }
 
-/// The player's own latest game in the mode, or else its first level that is not yet won.
+/// The player's own latest game in the mode, or else its first level that is not yet won, or a puzzle to suit.
 fn in_mode(setup: &Setup, saves: &Saves, shell: &Shell) -> Launch {
     let is_in_mode =
         |save: &&Save| save.game.id() == setup.spec().id && save.setup.mode().id == setup.mode().id;
     let latest = saves.all().iter().filter(is_in_mode).find(|save| save.origin == Origin::Own);
     match latest.filter(|save| save.is_unfinished()) {
         Some(save) => Launch::of(save),
+        None if setup.mode().kind == Kind::Puzzle => {
+            Launch::resume_or_start(saves, Rating::read(&shell.store, setup).suit(setup.clone()), Origin::Own)
+        }
         None => {
             Launch::resume_or_start(saves, Progress::read(&shell.store).frontier(setup.clone()), Origin::Own)
         }

@@ -34,6 +34,8 @@ pub enum Place {
     Daily(&'static Game, Option<Day>),
     /// Without a game, any that has matches.
     Rivals(Option<&'static Game>),
+    /// Without a game, the one whose puzzles were tried most.
+    Puzzles(Option<&'static Game>),
     /// A turn of a match by post.
     Turn(String),
     /// The gift that this file holds.
@@ -98,6 +100,7 @@ impl Place {
             Place::Editor(Source::Code(code)) => format!("#/editor/{code}"),
             Place::Waiting => "#/games".into(),
             Place::Rivals(game) => format!("#/rivals/{}", game.map_or("", Game::id)),
+            Place::Puzzles(game) => format!("#/puzzles/{}", game.map_or("", Game::id)),
             Place::Turn(code) => format!("#/turn/{code}"),
             Place::Game(game) | Place::Saved(game, _) | Place::Gift(game) => format!("#/{}", game.id()),
             Place::Variant(setup) | Place::Deal(setup) if setup.import.is_some() => {
@@ -209,6 +212,8 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
         ("games", "") => Place::Waiting,
         ("rivals", "") => Place::Rivals(None),
         ("rivals", game) => Place::Rivals(Some(catalog::find(game)?)),
+        ("puzzles", "") => Place::Puzzles(None),
+        ("puzzles", game) => Place::Puzzles(Some(catalog::find(game)?)),
         ("turn", code) => Place::Turn(code.to_owned()),
         ("daily", game) => {
             let day = query

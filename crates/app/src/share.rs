@@ -1,9 +1,10 @@
 //! A result as words, a link and a QR code.
 
-use fangcun_core::{Note, Status, Text, text};
+use fangcun_core::{Kind, Note, Status, Text, text};
 use fangcun_play::{Author, Day, Origin, Session};
 
 use crate::parts::names::{LATE, marked_figure};
+use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::{Entry, Month, Progress};
 
@@ -12,6 +13,7 @@ const INVITATION: Text = text("Fangcun · {0}. Come and try this board.", "方�
 const YOUR_TURN: Text = text("Fangcun · {0}. It’s your turn!", "方寸 · {0}，轮到你了！");
 const MATCH_OVER: Text = text("Fangcun · {0}. See how it ended!", "方寸 · {0}，来看看结局！");
 const DAILY: Text = text("Fangcun daily {0}", "方寸今日五题 {0}");
+const PUZZLE: Text = text("Fangcun · {0}. Can you solve this puzzle?", "方寸 · {0}，这道残局你能解开吗？");
 const PASTE_IT: Text = text("Paste this into Fangcun:", "把这串码粘贴到方寸里：");
 
 /// A link where the page has an address that a friend can open, and otherwise the bare code.
@@ -44,6 +46,15 @@ pub(crate) fn is_beatable(entry: &Entry) -> bool {
 
 pub(crate) fn challenge_message(session: &Session, shell: &Shell) -> String {
     let (lang, entry) = (shell.lang(), Entry::of(session.game, session.whole_record()));
+    let setup = session.whole_record().setup();
+    if setup.mode().kind == Kind::Puzzle {
+        // It holds no code, which would give the answer away.
+        let (address, route) =
+            (shell.device.public_address.as_deref(), Place::Deal(setup.clone()).fragment());
+        let words = PUZZLE.fill(lang, &[&shell.word(session.game.spec().name)]);
+        let how = if address.is_none() { shell.word(PASTE_IT) } else { "" };
+        return format!("{}\n{}{route}", format!("{words} {how}").trim_end(), address.unwrap_or(""));
+    }
     let (route, words) = match (&session.origin, entry.status) {
         (Origin::Post { .. }, Status::Playing) => ("turn", YOUR_TURN),
         (Origin::Post { .. }, _) => ("turn", MATCH_OVER),

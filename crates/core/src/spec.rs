@@ -32,6 +32,8 @@ pub struct Mode {
     pub added: &'static [Added],
     /// The value of its first option for someone who has never played the game, where the default is too hard.
     pub newcomer: Option<u32>,
+    /// What each of its lessons is called, from 1.
+    pub level_name: Option<fn(u32) -> Text>,
 }
 
 impl Mode {
@@ -49,6 +51,7 @@ impl Mode {
             since: 1,
             added: &[],
             newcomer: None,
+            level_name: None,
         }
     }
 }

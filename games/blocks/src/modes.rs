@@ -11,6 +11,21 @@ pub(crate) const RIVALS: u32 = 10;
 pub(crate) const DAILY_PIECES: u32 = 80;
 pub(crate) const PUZZLE_LEVELS: u32 = 10;
 pub(crate) const LESSON_COUNT: u32 = 8;
+/// In the order of the lessons.
+const LESSON_NAMES: [Text; LESSON_COUNT as usize] = [
+    text("Hold", "暂存"),
+    text("Save it for later", "留着后用"),
+    text("Off the wall", "靠墙回一格"),
+    text("The short way round", "反向旋转"),
+    text("T-spin double", "T 旋双消"),
+    text("Build the roof", "搭屋檐"),
+    text("T-spin triple", "T 旋三消"),
+    text("Back to back", "背靠背"),
+];
+
+pub(crate) fn lesson_name(number: u32) -> Text {
+    LESSON_NAMES[number as usize - 1]
+}
 
 const MARATHON_OPTIONS: &[GameOption] = &[
     level(text("Starting level", "起始等级"), OptionKind::Number { min: 1, max: 20 }),
@@ -90,6 +105,7 @@ pub static SPEC: Spec = Spec {
         Mode {
             options: &[level(text("Lesson", "课程"), OptionKind::Ladder { levels: LESSON_COUNT, hard: &[] })],
             kind: Kind::Lesson,
+            level_name: Some(lesson_name),
             since: 2,
             ..mode(
                 "lesson",

@@ -5,12 +5,14 @@ mod dealing;
 mod editor;
 mod game;
 mod home;
+mod puzzles;
 mod records;
 mod replay;
 mod result;
 mod review;
 mod rivals;
 mod screen;
+mod trend;
 mod waiting;
 
 use fangcun_core::InputError;
@@ -42,6 +44,7 @@ pub(crate) fn open(place: &Place, marked: Option<SaveId>, shell: &mut Shell) -> 
         Place::Turn(link) => game::open(post::open_turn(link, shell)?),
         Place::Editor(source) => Box::new(editor::EditorScreen::open(source, shell)?),
         Place::Waiting => Box::new(waiting::Waiting::open(shell)),
+        Place::Puzzles(game) => Box::new(puzzles::Puzzles::open(*game, shell)),
         Place::Review { code, at, visit } => review::open(code, *at, *visit, shell)?,
         Place::Replay { code, at, by } => Box::new(replay::Replay::open(code, *at, by, shell)?),
         _ => loop {

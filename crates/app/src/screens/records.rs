@@ -1,30 +1,38 @@
 //! The records screen: statistics, bests, recent games, and the backup.
 
 use fangcun_catalog::GAMES;
-use fangcun_core::{Setup, text};
+use fangcun_core::{Setup, Text, text};
 use fangcun_play::Author;
 use fangcun_scene::{Game, grouped, icons, stopwatch};
 
 use super::screen::Screen;
+use super::trend::Trend;
 use crate::action::{Action, Outcome, Panel};
 use crate::files::FileKind;
 use crate::host::Effect;
 use crate::node::{Node, div, span};
-use crate::parts::names::{BEST, REVIEW, figure, marked_figure, setup_name};
+use crate::parts::names::{ACCURACY, BEST, REVIEW, marked_figure, setup_name};
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::{Entry, Progress, Records};
-use crate::ui::{Pose, caption, fact, fang, note};
+use crate::ui::{Pose, caption, fact, fang, note, plain_button, segment};
 
-const SHOWN: usize = 20;
+const SHOWN: usize = 5;
+const MOST_RECENT: usize = 30;
 
 pub(super) struct RecordsScreen {
     records: Records,
     progress: Progress,
+    trends: Vec<Trend>,
+    charted: usize,
+    /// The lists that are shown whole.
+    unfolded: Vec<&'static str>,
 }
 
 enum Do {
     Show(&'static Game),
+    Chart(usize),
+    Unfold(&'static str),
     Download,
     ShowAsText,
 }
@@ -39,18 +47,25 @@ impl RecordsScreen {
     }
 
     fn of(game: &'static Game, shell: &Shell) -> RecordsScreen {
-        RecordsScreen { records: Records::read(&shell.store, game), progress: Progress::read(&shell.store) }
+        let (records, progress) = (Records::read(&shell.store, game), Progress::read(&shell.store));
+        RecordsScreen {
+            trends: Trend::all(&records, shell),
+            records,
+            progress,
+            charted: 0,
+            unfolded: Vec::new(),
+        }
     }
 
     fn statistics(&self, shell: &Shell) -> Node {
         let (records, game) = (&self.records, self.records.game);
-        let Some(latest) = records.all().first() else {
+        if records.all().is_empty() {
             let play = shell.button(icons::PLAY, text("Play", "去玩一局"), Action::Go(Place::Game(game)));
             return shell
                 .panel(text("No finished games yet", "还没有完成的对局"))
                 .child(fang(Pose::Idle))
                 .child(play.class("primary"));
-        };
+        }
         let mut bests: Vec<&Entry> = Vec::new();
         for entry in records.all() {
             if !bests.iter().any(|best| best.variant == entry.variant) {
@@ -76,35 +91,48 @@ impl RecordsScreen {
             }
             entry_row(game, best, &detail, shell)
         };
-        let recent =
-            records.all().iter().take(SHOWN).map(|entry| entry_row(game, entry, &date(entry), shell));
+        let recent_row = |entry: &Entry| {
+            let accuracy = entry.accuracy.map(|it| format!(" · {} {it}%", shell.word(ACCURACY)));
+            entry_row(game, entry, &(date(entry) + &accuracy.unwrap_or_default()), shell)
+        };
         div("stack")
-            .child(shell.panel(game.spec().name).child(totals).maybe(self.chart(latest, shell)))
-            .maybe(
-                (!bests.is_empty())
-                    .then(|| shell.panel(BEST).child(div("").test("bests").each(bests.iter().map(best_row)))),
-            )
-            .child(shell.panel(text("Recent", "最近对局")).child(div("").test("recent").each(recent)))
+            .child(shell.panel(game.spec().name).child(totals))
+            .maybe(self.progress(shell))
+            .maybe(self.list(
+                text("Recent", "最近对局"),
+                "recent",
+                &mut records.all().iter().take(MOST_RECENT).map(recent_row),
+                shell,
+            ))
+            .maybe(self.list(BEST, "bests", &mut bests.iter().map(best_row), shell))
     }
 
-    /// The latest games in the mode last played, oldest first.
-    fn chart(&self, latest: &Entry, shell: &Shell) -> Option<Node> {
-        let mode = latest.variant.mode(self.records.game.spec())?;
-        let entries: Vec<&Entry> =
-            self.records.of_mode(mode).filter(|entry| entry.amount().is_some()).take(SHOWN).collect();
-        let height = |entry: &Entry| u64::from(entry.amount().unwrap_or(0));
-
-        let tallest = entries.iter().map(|entry| height(entry)).max().filter(|_| entries.len() > 1)?.max(1);
-        let bar = |entry: &&Entry| {
-            span("", "")
-                .set("style", &format!("height:{}%", 4 + height(entry) * 96 / tallest))
-                .set("title", &figure(entry))
+    fn progress(&self, shell: &Shell) -> Option<Node> {
+        let choice = |(at, trend): (usize, &Trend)| {
+            segment(&trend.name, at == self.charted, Action::own(Do::Chart(at))).test(&format!("trend-{at}"))
         };
-        let caption = text("{0}: the last {1} games", "{0}：最近 {1} 局")
-            .fill(shell.lang(), &[&shell.word(mode.name), &entries.len()]);
-        let bars =
-            div("chart").set("role", "img").set("aria-label", &caption).each(entries.iter().rev().map(bar));
-        Some(div("").child(bars).child(note(&caption)))
+        let panel = shell.panel(text("Progress", "成长曲线"));
+        let choices = div("segments").each(self.trends.iter().enumerate().map(choice));
+        Some(panel.child(choices).child(self.trends.get(self.charted)?.view(shell)))
+    }
+
+    /// The latest few of a list, with a way to the rest.
+    fn list(
+        &self,
+        title: Text,
+        name: &'static str,
+        rows: &mut dyn ExactSizeIterator<Item = Node>,
+        shell: &Shell,
+    ) -> Option<Node> {
+        let (count, is_whole) = (rows.len(), self.unfolded.contains(&name));
+        let more = (count > SHOWN).then(|| {
+            let words =
+                if is_whole { text("Show fewer", "收起") } else { text("Show all {0}", "全部 {0} 条") };
+            let more = plain_button("link", Action::own(Do::Unfold(name))).state("aria-expanded", is_whole);
+            more.text(&words.fill(shell.lang(), &[&count])).test(&format!("all-{name}"))
+        });
+        let rows = div("").test(name).each(rows.take(if is_whole { count } else { SHOWN }));
+        (count > 0).then(|| shell.panel(title).child(rows).maybe(more))
     }
 }
 
@@ -144,6 +172,9 @@ impl Screen for RecordsScreen {
     fn act(&mut self, action: &Action, _: &str, shell: &mut Shell) -> Outcome {
         match action.as_own() {
             Some(&Do::Show(game)) => *self = RecordsScreen::of(game, shell),
+            Some(&Do::Chart(at)) => self.charted = at,
+            Some(Do::Unfold(name)) if self.unfolded.contains(name) => self.unfolded.retain(|own| own != name),
+            Some(&Do::Unfold(name)) => self.unfolded.push(name),
             Some(Do::Download) if shell.device.in_chat_app => {
                 shell.inform(text(
                     "Files cannot be saved here. Copy this text instead.",
@@ -184,8 +215,11 @@ fn entry_row(game: &Game, entry: &Entry, detail: &str, shell: &Shell) -> Node {
     };
     div("row entry")
         .child(caption(name, detail))
-        .maybe((entry.stars > 0).then(|| shell.stars(entry.stars)))
-        .child(span("amount", &marked_figure(entry, shell.lang())))
+        .child(
+            div("figures")
+                .child(span("amount", &marked_figure(entry, shell.lang())))
+                .maybe((entry.stars > 0).then(|| shell.stars(entry.stars))),
+        )
         .maybe(entry.code.as_ref().map(watch))
         .maybe(entry.code.clone().map(|code| {
             shell.icon_button(icons::LENS, REVIEW, Action::Go(Place::review(code))).test("review")

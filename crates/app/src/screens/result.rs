@@ -7,7 +7,7 @@ use fangcun_play::{Author, Origin, Session};
 use fangcun_scene::{Command, Hud, Stat, Yardstick, clock, ease, grouped, icons, rect, stopwatch, words};
 
 use super::daily_result;
-use crate::action::{Action, Panel};
+use crate::action::{Action, Panel, Start};
 use crate::art::Art;
 use crate::bout::{Bout, GameResult};
 use crate::node::{Node, div, element, span};
@@ -26,6 +26,12 @@ pub(super) fn onward(bout: &Bout) -> (Text, Action) {
     }
     let won = bout.result.as_ref().is_some_and(|result| result.entry.is_won());
     let setup = bout.session.record().setup();
+    if let Some((rating, _)) = bout.result.as_ref().and_then(|result| result.rating.as_ref()) {
+        return (
+            text("Next puzzle", "下一题"),
+            Action::Start(Start::Deal(rating.suit(setup.clone()), Origin::Own)),
+        );
+    }
     if let Some(next) = setup.next_rival().filter(|_| won && bout.session.origin == Origin::Own) {
         return (text("Next rival", "下一位对手"), Action::Go(Place::Variant(next)));
     }
@@ -67,7 +73,7 @@ pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
     });
     let amount = entry
         .amount()
-        .filter(|_| !session.record().setup().is_for_two())
+        .filter(|_| !session.record().setup().is_for_two() && result.rating.is_none())
         .map(|_| number(&rising).class("gold"));
     let paper = scroll()
         .class_if("letter", message.is_some())
@@ -79,6 +85,7 @@ pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
         )
         .maybe(amount.map(|amount| div("figure").child(amount).maybe(mood.seal.map(stamp))))
         .maybe(daily.map_or(next_star, |daily| daily_result::next_star(daily, entry, shell)))
+        .maybe(result.rating.as_ref().map(|rating| super::puzzles::rating_moved(rating, shell)))
         .maybe(shortfall(result, shell))
         .child(versus(bout, entry, shell).unwrap_or_else(|| facts(bout, result, shell)))
         .maybe(daily.map(|daily| daily_result::five(daily, shell)))

@@ -93,6 +93,13 @@ impl Entry {
         is_fair && self.merit().0 && !self.variant.is_custom() && self.ranking != Ranking::Unranked
     }
 
+    /// As speedsolvers count it: the mean of the times without the best and the worst.
+    pub(crate) fn average(entries: &mut dyn Iterator<Item = &Entry>) -> Option<u32> {
+        let times: Vec<u64> = entries.map(|entry| entry.elapsed_ms.into()).collect();
+        let middle = times.iter().sum::<u64>().checked_sub(times.iter().min()? + times.iter().max()?)?;
+        Some(middle.checked_div((times.len() as u64).checked_sub(2)?)? as u32)
+    }
+
     /// The date comes first, so that a later ending wins a merge; and the code last, so that having one does.
     pub(super) fn to_row(&self) -> Vec<Json> {
         vec![

@@ -36,7 +36,7 @@ impl Mistakes {
     pub(crate) fn note(store: &Store, game: &Game, study: &Study, today: Day) {
         let mut faults: Vec<(Grade, u32, usize)> = (study.verdicts.iter().zip(&study.moves))
             .filter_map(|(verdict, steps)| verdict.as_ref().map(|it| (it.grade, it.loss, steps.end)))
-            .filter(|&(grade, ..)| grade >= Grade::Mistake)
+            .filter(|&(grade, ..)| grade > Grade::Good)
             .collect();
         store.change_ledger(MISTAKES, &mut |ledger| {
             for _ in 0..FROM_ONE_REVIEW {

@@ -108,13 +108,8 @@ impl Progress {
         });
     }
 
-    /// `entropy` names this device, if it has no name yet.
     pub(crate) fn count_game(store: &Store, game: &Game, entropy: u32) {
-        let device = store.read(DEVICE).get("id").as_u32().unwrap_or_else(|| {
-            store.write(DEVICE, &Json::object().with("id", entropy));
-            entropy
-        });
-        let key = format!("{} {device:08x}", game.id());
+        let key = device_key(store, game.id(), entropy);
         store.change_ledger(PLAYED, &mut |played| {
             played.raise(&key, vec![played.number(&key).unwrap_or(0).saturating_add(1).into()]);
         });
@@ -161,6 +156,15 @@ impl Progress {
             helped.raise(&deal_key(setup), vec![today.0.into()]);
         });
     }
+}
+
+/// The key of the row that only this device adds to. `entropy` names the device, if it has no name yet.
+pub(super) fn device_key(store: &Store, game: &str, entropy: u32) -> String {
+    let device = store.read(DEVICE).get("id").as_u32().unwrap_or_else(|| {
+        store.write(DEVICE, &Json::object().with("id", entropy));
+        entropy
+    });
+    format!("{game} {device:08x}")
 }
 
 fn win_key(game: &str, variant: &Variant) -> String {

@@ -127,12 +127,10 @@ impl Records {
         self.timed_wins(variant).min_by_key(|entry| entry.moves)
     }
 
-    /// As speedsolvers count it: the mean of the last `count` times without the best and the worst.
+    /// Of the last `count` times.
     pub(crate) fn average_of(&self, count: usize, variant: &Variant) -> Option<u32> {
-        let times: Vec<u64> =
-            self.timed_wins(variant).take(count).map(|entry| entry.elapsed_ms.into()).collect();
-        let extremes = times.iter().min()? + times.iter().max().filter(|_| times.len() == count)?;
-        Some((times.iter().sum::<u64>().checked_sub(extremes)?.checked_div(count as u64 - 2)?) as u32)
+        self.timed_wins(variant).nth(count - 1)?;
+        Entry::average(&mut self.timed_wins(variant).take(count))
     }
 }
 

@@ -9,6 +9,7 @@ mod games_stay;
 mod honesty;
 mod model;
 mod play;
+mod puzzles;
 mod results;
 mod review;
 mod rivals;

@@ -6,7 +6,6 @@ use super::task::{Aim, Task};
 use crate::modes::LESSON_COUNT;
 
 pub(crate) struct Lesson {
-    pub(crate) name: Text,
     pub(crate) coaching: Text,
     pub(super) position: &'static str,
     pub(super) task: Task,
@@ -22,7 +21,6 @@ const fn in_keys(keys: u32) -> Task {
 
 pub(crate) static LESSONS: [Lesson; LESSON_COUNT as usize] = [
     Lesson {
-        name: text("Hold", "暂存"),
         coaching: text(
             "This piece fits nowhere. Hold it, and drop the long one down the side",
             "这块没处放。先暂存，换长条插进右边",
@@ -31,7 +29,6 @@ pub(crate) static LESSONS: [Lesson; LESSON_COUNT as usize] = [
         task: with_hold(1),
     },
     Lesson {
-        name: text("Save it for later", "留着后用"),
         coaching: text(
             "The long piece is early. Hold it, fill the gap, then swap it back",
             "长条来早了。先暂存，补好缺口再换回来",
@@ -40,7 +37,6 @@ pub(crate) static LESSONS: [Lesson; LESSON_COUNT as usize] = [
         task: with_hold(2),
     },
     Lesson {
-        name: text("Off the wall", "靠墙回一格"),
         coaching: text(
             "Three keys: hold left to the wall, tap right, drop",
             "只按三下：长按左移到墙，右移一格，硬降",
@@ -49,7 +45,6 @@ pub(crate) static LESSONS: [Lesson; LESSON_COUNT as usize] = [
         task: in_keys(3),
     },
     Lesson {
-        name: text("The short way round", "反向旋转"),
         coaching: text(
             "Three keys: one turn anticlockwise, hold right to the wall, drop",
             "只按三下：逆时针转一次，长按右移到墙，硬降",
@@ -58,7 +53,6 @@ pub(crate) static LESSONS: [Lesson; LESSON_COUNT as usize] = [
         task: in_keys(3),
     },
     Lesson {
-        name: text("T-spin double", "T 旋双消"),
         coaching: text(
             "Point the T right and soft drop it into the slot, then turn it right again",
             "让 T 尖朝右，软降进槽，再顺时针转一次",
@@ -67,7 +61,6 @@ pub(crate) static LESSONS: [Lesson; LESSON_COUNT as usize] = [
         task: Task::new(Aim::SpinDouble, 1),
     },
     Lesson {
-        name: text("Build the roof", "搭屋檐"),
         coaching: text(
             "A slot needs a roof. Lay this piece over its left edge, then spin the T in",
             "T 槽要有屋檐。先把这块搭在槽的左沿，再把 T 转进去",
@@ -76,7 +69,6 @@ pub(crate) static LESSONS: [Lesson; LESSON_COUNT as usize] = [
         task: Task::new(Aim::SpinDouble, 2),
     },
     Lesson {
-        name: text("T-spin triple", "T 旋三消"),
         coaching: text(
             "Soft drop the T, slide it left under the roof, then turn it clockwise",
             "软降后把 T 向左推到屋檐下，再顺时针旋转",
@@ -85,7 +77,6 @@ pub(crate) static LESSONS: [Lesson; LESSON_COUNT as usize] = [
         task: Task::new(Aim::SpinTriple, 1),
     },
     Lesson {
-        name: text("Back to back", "背靠背"),
         coaching: text(
             "Two hard clears in a row earn more. Spin the T in, then clear four rows",
             "连续两次高难消除有加成。先 T 旋，再四消",

@@ -77,7 +77,7 @@ fn aim_name(aim: Aim) -> Text {
 /// `None` where the mode's own name will do.
 pub(super) fn title(player: &Player) -> Option<Text> {
     match player.variant {
-        Variant::Lesson(number) => Some(LESSONS[number as usize - 1].name),
+        Variant::Lesson(number) => Some(crate::modes::lesson_name(number)),
         _ => player.task.map(|task| aim_name(task.aim)),
     }
 }

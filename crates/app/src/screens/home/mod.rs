@@ -129,6 +129,7 @@ impl Home {
         });
         element("nav", "tools shelf")
             .maybe(waiting)
+            .child(item(icons::PUZZLE, text("Puzzles", "残局"), Action::Go(Place::Puzzles(None)), "puzzles"))
             .child(item(icons::SWORDS, text("Rivals", "擂台"), Action::Go(Place::Rivals(None)), "rivals"))
             .child(item(
                 icons::BRUSH,

@@ -158,15 +158,17 @@ impl Review {
     }
 
     fn carry_out(&mut self, what: Do, value: &str, shell: &mut Shell) -> Outcome {
+        let puzzles = Place::Puzzles(Some(self.session.game));
         match what {
             Do::LookAt(index) => self.look_at(index, shell),
             Do::Scrub => self.look_at(value.parse().unwrap_or(0), shell),
             Do::Try => self.begin_try(shell)?,
             Do::Leave if self.visit == Visit::FromInside => shell.effects.push(Effect::Back),
+            Do::Leave if self.visit == Visit::Mistake => return Ok(Some(Action::Go(puzzles))),
             Do::Leave => return Ok(Some(Action::Go(Place::Home))),
             Do::NextMistake => {
                 let next = Mistakes::read(&shell.store).after(self.session.game, &self.code);
-                return Ok(Some(Action::Go(next.map_or(Place::Home, Place::mistake))));
+                return Ok(Some(Action::Go(next.map_or(puzzles, Place::mistake))));
             }
         }
         Ok(None)

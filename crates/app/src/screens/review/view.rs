@@ -93,6 +93,7 @@ impl Review {
         scene_screen(session.game, whole.setup(), whole.summary().level.unwrap_or(0), shell)
             .set("id", "review")
             .class("review")
+            .class_if("well", session.seat.table.is_real_time())
             .child(self.bar(shell))
             .child(div("standing").each(standing))
             .child(stage(session, shell))

@@ -1,0 +1,145 @@
+//! Training: each game's rated puzzles, the player's own mistakes, and lessons.
+
+use fangcun_catalog::GAMES;
+use fangcun_core::{Kind, Setup, Text, text};
+use fangcun_scene::{Game, grouped, icons};
+
+use super::screen::Screen;
+use crate::action::{Action, Outcome};
+use crate::node::{Node, div, element, span};
+use crate::route::Place;
+use crate::shell::Shell;
+use crate::store::{Mistakes, Progress, Rating};
+use crate::ui::{Pose, badge, fact, fang, icon, lantern, meter, note, number, plain_button, speech, stamp};
+
+const RATING: Text = text("Rating", "棋力");
+
+pub(super) struct Puzzles {
+    game: &'static Game,
+    rating: Rating,
+    mistakes: Mistakes,
+    progress: Progress,
+}
+
+struct Show(&'static Game);
+
+fn mode_of(game: &Game, kind: Kind) -> Option<Setup> {
+    let mode = game.spec().modes.iter().find(|mode| mode.kind == kind)?;
+    Setup::new(game.spec(), 0).with_mode(mode.id).ok()
+}
+
+impl Puzzles {
+    /// Without a game, on the one whose puzzles were tried most.
+    pub(super) fn open(game: Option<&'static Game>, shell: &Shell) -> Puzzles {
+        let rating = |game: &Game| Rating::read(&shell.store, &Setup::new(game.spec(), 0));
+        let favourite = || GAMES.iter().copied().rev().max_by_key(|game| rating(game).tried);
+        let game = game.or_else(favourite).unwrap_or(GAMES[0]);
+        Puzzles {
+            game,
+            rating: rating(game),
+            mistakes: Mistakes::read(&shell.store),
+            progress: Progress::read(&shell.store),
+        }
+    }
+
+    fn rated(&self, shell: &Shell) -> Option<Node> {
+        let next = self.rating.suit(mode_of(self.game, Kind::Puzzle)?);
+        let level = text("Difficulty {0}", "难度 {0}").fill(shell.lang(), &[&next.option("level")?]);
+        let is_hardest = next.mode().options.first().map(|it| it.range().1) == next.option("level");
+        let towards_next = if is_hardest { 1.0 } else { self.rating.towards_next() };
+        let solved = format!("{}/{}", self.rating.solved, self.rating.tried);
+        let standing = div("stack")
+            .child(span("name", &level).test("difficulty"))
+            .child(meter(shell.say("Towards the next difficulty", "距下一难度"), towards_next, &[]))
+            .child(div("facts").child(fact(shell.say("Solved", "已解出"), &solved)));
+        let rating = lantern(shell.word(RATING), number(&self.rating.points.to_string())).test("rating");
+        let task = speech(shell.word(next.mode().blurb)).class("from-left");
+        let solve =
+            shell.button(icons::PLAY, text("Solve a puzzle", "开始解题"), Action::Go(Place::Mode(next)));
+        let panel = shell
+            .panel(self.game.spec().name)
+            .child(div("strength").child(rating).child(standing))
+            .child(div("tutor").child(fang(Pose::Coach)).child(task))
+            .child(solve.class("primary big").test("solve"));
+        Some(panel)
+    }
+
+    fn own_mistakes(&self, shell: &Shell) -> Node {
+        let waiting = self.mistakes.of_game(self.game);
+        let panel = shell.panel(text("From your games", "错题重练"));
+        let Some(&first) = waiting.first() else {
+            return panel.child(note(shell.say(
+                "Review a game, and its worst moves come back here until you find a better one.",
+                "复盘之后，失误会收进这里，找到更好的走法就会消掉。",
+            )));
+        };
+        let go = Action::Go(Place::mistake(first.to_owned()));
+        let button = shell.button(icons::LENS, text("Put a mistake right", "重做错题"), go);
+        panel.child(button.child(badge(&waiting.len().to_string())).test("mistakes"))
+    }
+
+    fn lessons(&self, shell: &Shell) -> Option<Node> {
+        let course = mode_of(self.game, Kind::Lesson)?;
+        let ((key, count), name) = (course.ladder()?, course.mode().level_name?);
+        let lesson = |level| {
+            let setup = course.clone().with_value(key, level);
+            let is_done = self.progress.stars(&setup).is_some();
+            plain_button("row lesson", Action::Go(Place::Variant(setup)))
+                .test(&format!("lesson-{level}"))
+                .child(number(&level.to_string()).class("inked"))
+                .child(span("name words", shell.word(name(level))))
+                .child(if is_done { stamp("成") } else { icon(icons::BOOK) })
+                .maybe(is_done.then(|| span("unseen", shell.say("done", "已完成"))))
+        };
+        Some(shell.panel(course.mode().name).child(div("").each((1..=count).map(lesson))))
+    }
+}
+
+impl Screen for Puzzles {
+    fn view(&self, shell: &Shell) -> Node {
+        let tab = |&game: &&'static Game| {
+            shell
+                .medallion(game.emblem, game.short_name, Action::own(Show(game)))
+                .state("aria-pressed", game.id() == self.game.id())
+                .test(&format!("puzzles-{}", game.id()))
+        };
+        let page = div("page")
+            .child(shell.masthead(text("Puzzles", "残局")))
+            .child(div("tools tabs").each(GAMES.iter().map(tab)))
+            .maybe(self.rated(shell))
+            .maybe(self.lessons(shell))
+            .child(self.own_mistakes(shell));
+        shell.screen("puzzles", self.game.own_scene(), page)
+    }
+
+    fn act(&mut self, action: &Action, _: &str, shell: &mut Shell) -> Outcome {
+        if let Some(&Show(game)) = action.as_own() {
+            *self = Puzzles::open(Some(game), shell);
+        }
+        Ok(None)
+    }
+
+    fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {
+        *self = Puzzles::open(Some(self.game), shell);
+        None
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Puzzles(Some(self.game)))
+    }
+}
+
+/// For a puzzle's result: the rating, and what this ending did to it.
+pub(super) fn rating_moved((rating, change): &(Rating, i64), shell: &Shell) -> Node {
+    let moved = format!("{}{}", if *change < 0 { '−' } else { '+' }, grouped(change.unsigned_abs() as u32));
+    let figure = div("figure")
+        .child(span("remark", shell.word(RATING)))
+        .child(number(&rating.points.to_string()).class("gold"))
+        .maybe((*change != 0).then(|| number(&moved).class("inked").class_if("gain", *change > 0)));
+    let unmoved =
+        shell.say("Only a first try without help moves your rating.", "只有第一次独立解出才会涨棋力。");
+    div("rated")
+        .test("rating")
+        .child(figure)
+        .maybe((*change == 0).then(|| element("p", "remark").text(unmoved)))
+}

@@ -1,0 +1,111 @@
+//! A player's progress in one mode: results and accuracy over time.
+
+use fangcun_core::{Kind, Ranking, Text, text};
+use fangcun_scene::{grouped, stopwatch};
+
+use crate::node::{Node, div, element, span};
+use crate::parts::names::{ACCURACY, setup_name};
+use crate::shell::Shell;
+use crate::store::{Entry, Records};
+use crate::ui::{Spot, along, fact, height, note, pinned, plot, trail};
+
+const MOST_GAMES: usize = 50;
+const AVERAGES: [(usize, &str, Text); 2] =
+    [(5, "of-five", text("Avg of 5", "五局平均")), (12, "of-twelve", text("Avg of 12", "十二局平均"))];
+
+/// Results that belong on one chart: those of one size or set of options, or of all a mode's levels.
+pub(super) struct Trend {
+    pub name: String,
+    /// Newest first.
+    entries: Vec<Entry>,
+}
+
+impl Trend {
+    /// The last played first.
+    pub(super) fn all(records: &Records, shell: &Shell) -> Vec<Trend> {
+        let mut trends: Vec<Trend> = Vec::new();
+        // A time that the solver made is no progress of the player's.
+        let counts =
+            |entry: &&Entry| entry.amount().is_some() && !(entry.assisted && entry.ranking == Ranking::Time);
+        for entry in records.all().iter().filter(counts) {
+            let Some(setup) = entry.variant.setup(records.game.spec()) else { continue };
+            let is_whole_mode = setup.ladder().is_some() || matches!(setup.mode().kind, Kind::Daily { .. });
+            let name = if is_whole_mode {
+                shell.word(setup.mode().name).to_owned()
+            } else {
+                setup_name(&setup, shell.lang())
+            };
+            match trends.iter_mut().find(|trend| trend.name == name) {
+                Some(trend) if trend.entries.len() == MOST_GAMES => {}
+                Some(trend) => trend.entries.push(entry.clone()),
+                None => trends.push(Trend { name, entries: vec![entry.clone()] }),
+            }
+        }
+        trends
+    }
+
+    /// Of the game at `age` and those before it.
+    fn average(&self, count: usize, age: usize) -> Option<u32> {
+        let games = self.entries.get(age..age + count)?;
+        let is_like = |entry: &Entry| entry.ranking == Ranking::Time && entry.variant == games[0].variant;
+        games.iter().all(is_like).then(|| Entry::average(&mut games.iter()))?
+    }
+
+    /// Oldest first. `figure` is given how many games ago.
+    fn spots(&self, figure: &dyn Fn(usize) -> Option<u32>, bounds: [i64; 2]) -> Vec<Spot> {
+        let last = self.entries.len() - 1;
+        (0..=last)
+            .filter_map(|at| Some((along(at, last), height(figure(last - at)?.into(), bounds))))
+            .collect()
+    }
+
+    pub(super) fn view(&self, shell: &Shell) -> Node {
+        let (label, spell): (_, fn(u32) -> String) = match self.entries[0].ranking {
+            Ranking::Time => (text("Time", "用时"), stopwatch),
+            Ranking::Moves => (text("Moves", "步数"), grouped),
+            Ranking::Score | Ranking::Unranked => (text("Score", "得分"), grouped),
+        };
+        let amount = |age: usize| self.entries[age].amount();
+        let accuracy = |age: usize| self.entries[age].accuracy;
+        let tallest = self.entries.iter().filter_map(Entry::amount).max().unwrap_or(0).into();
+        let lines = AVERAGES.map(|(count, class, _)| {
+            trail(class, &self.spots(&|age| self.average(count, age), [0, tallest]))
+        });
+        let averages = AVERAGES.iter().filter_map(|&(count, class, label)| {
+            Some(fact(shell.word(label), &stopwatch(self.average(count, 0)?)).class(class).test(class))
+        });
+        let results = self.chart(label, &amount, spell, tallest, lines.to_vec(), shell);
+        let accuracies = self.chart(ACCURACY, &accuracy, |it| format!("{it}%"), 100, Vec::new(), shell);
+        let span = match self.entries.len() {
+            1 => shell.say("Play again to see a trend.", "再玩几局就能看到走势。").to_owned(),
+            count => text("Your last {0} games, oldest first", "最近 {0} 局，从左到右由远及近")
+                .fill(shell.lang(), &[&count]),
+        };
+        div("stack trend")
+            .test("trend")
+            .maybe(results)
+            .child(div("facts").each(averages))
+            .maybe(accuracies.map(|chart| chart.class("minor")))
+            .child(note(&span).class("centered"))
+    }
+
+    /// `None` if no game has the figure.
+    fn chart(
+        &self,
+        label: Text,
+        figure: &dyn Fn(usize) -> Option<u32>,
+        spell: fn(u32) -> String,
+        tallest: i64,
+        lines: Vec<Node>,
+        shell: &Shell,
+    ) -> Option<Node> {
+        let figures = || (0..self.entries.len()).filter_map(figure);
+        let [latest, low, high] = [figures().next()?, figures().min()?, figures().max()?].map(spell);
+        let range = text("Latest {0} · {1} to {2}", "最近 {0} · {1} 至 {2}")
+            .fill(shell.lang(), &[&latest, &low, &high]);
+        let spots = self.spots(figure, [0, tallest]);
+        let dots = spots.iter().map(|&spot| pinned(span("dot", ""), spot));
+        let legend = element("p", "legend").child(span("amount", shell.word(label))).child(span("", &range));
+        Some(div("").child(legend).child(plot(&spots, lines).each(dots)))
+    }
+}
