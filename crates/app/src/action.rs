@@ -111,5 +111,7 @@ pub enum Panel {
         aspect: f32,
         for_gift: bool,
     },
+    /// This level of the game's album.
+    Painting(&'static Game, u32),
     About,
 }

@@ -12,6 +12,7 @@ use crate::daily::DailyBout;
 use crate::host::Effect;
 use crate::parts::names::{figure, verdict};
 use crate::route::Place;
+use crate::seals::{Carving, award_game};
 use crate::settings::{SPEED, VIBRATION};
 use crate::shell::Shell;
 use crate::store::{Entry, Progress, Rating, Records, Save, SaveId, Standing, Tally};
@@ -44,6 +45,8 @@ pub(crate) struct GameResult {
     pub rating: Option<(Rating, i64)>,
     /// The review that fills in a short game's accuracy.
     pub study: Option<Study>,
+    /// Those that it was the first to earn.
+    pub seals: Vec<Carving>,
     pub records: Records,
     pub progress: Progress,
     /// With the friend on the other side.
@@ -258,15 +261,18 @@ impl Bout {
     fn finish(&mut self, shell: &mut Shell) {
         let (game, entry) = (self.save.game, self.entry());
         self.keep_tally(&entry, shell);
-        if let Some(daily) = &mut self.daily {
-            daily.finish(&mut self.save, &entry, shell);
-        }
         if !self.save.origin.is_borrowed() && !self.save.setup.is_for_two() {
             let entropy = shell.random();
             Rating::note_ending(&shell.store, &self.save.setup, &entry, entropy);
             Progress::note_wins(&shell.store, game, std::slice::from_ref(&entry));
+            award_game(game, self.session.record(), &entry, &shell.store);
             if entry.ranking != Ranking::Unranked {
-                record_result(&mut self.save, entry, shell);
+                record_result(&mut self.save, entry.clone(), shell);
+            }
+            if let Some(daily) = &mut self.daily {
+                daily.finish(&mut self.save, &entry, shell);
+            }
+            if self.save.counted {
                 self.save_time(shell);
             }
         }
@@ -294,6 +300,7 @@ impl Bout {
                 .then(|| Study::new(self.session.record().rewound(usize::MAX), &shell.solver))
                 .flatten(),
             tally: self.save.origin.friend().map(|name| Tally::with(&shell.store, name)),
+            seals: Carving::earned_by(self.save.game, &entry, &shell.store),
             is_new_best: is_best && has_rivals && !entry.assisted,
             summing_up: self.session.seat.table.summing_up(),
             entry,
@@ -329,9 +336,11 @@ pub(crate) fn put_away(id: SaveId, shell: &mut Shell) {
         ..stored.clone()
     };
     let is_a_run = save.setup.mode().kind == Kind::Game && save.score > Some(0) && !save.origin.is_borrowed();
-    let entry = is_a_run.then(|| save.replay().ok()).flatten().map(|record| Entry::of(save.game, &*record));
-    if let Some(entry) = entry.filter(|entry| !entry.must_win) {
+    let record = is_a_run.then(|| save.replay().ok()).flatten();
+    let entry = record.as_deref().map(|record| Entry::of(save.game, record));
+    if let Some((entry, record)) = entry.filter(|entry| !entry.must_win).zip(record) {
         let entry = Entry { id, at_unix_ms: save.played_at, code: Some(save.code.clone()), ..entry };
+        award_game(save.game, &*record, &entry, &shell.store);
         record_result(&mut save, entry, shell);
     }
     shell.store.put_save(&save, Some(&stored));

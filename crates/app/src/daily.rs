@@ -5,6 +5,7 @@ use fangcun_core::{AnyRecord, Goal, InputError, Kind, Ranking, Setup, code};
 use fangcun_play::{Job, Ticket};
 use fangcun_scene::Game;
 
+use crate::seals::award_day;
 use crate::shell::Shell;
 use crate::store::{Attempt, Daily, Entry, Month, Progress, Save, Saves, Stage};
 
@@ -43,6 +44,9 @@ impl Daily {
             Progress::allow_for_travel(&shell.store, shell.today(), shell.now.minutes_east_of_utc);
             Progress::extend_streak(&shell.store, &[self.day]);
             Progress::note_zone(&shell.store, self.day, shell.now.minutes_east_of_utc);
+        }
+        if attempt.stars().is_some() {
+            award_day(self.game, self.day, at_unix_ms, &shell.store);
         }
     }
 }

@@ -9,6 +9,8 @@ pub enum Figure {
     Icon(Icon),
     /// This part of a recipe, which is given the number as `N`.
     Drawn(&'static str, Rect, u8),
+    /// A level of the album of the game with this id.
+    Painting(&'static str, u32),
     Scenery {
         scene: Scene,
         horizon: Horizon,
@@ -32,7 +34,7 @@ pub enum Horizon {
 impl Figure {
     /// Whether it has thousands of shapes, and so must not hold up a frame.
     pub fn is_slow(&self) -> bool {
-        matches!(self, Figure::Scenery { .. } | Figure::Window { .. })
+        matches!(self, Figure::Painting(..) | Figure::Scenery { .. } | Figure::Window { .. })
     }
 
     /// The least size worth painting, in CSS pixels, since an element may be hidden or may grow after it appears.
@@ -53,6 +55,11 @@ impl Figure {
             Figure::Drawn(recipe, part, number) => {
                 frame(drawing, part);
                 Brush::new(drawing, 0).set("N", f32::from(number)).paint(recipe);
+            }
+            Figure::Painting(game, level) => {
+                if let Some(album) = fangcun_catalog::find(game).ok().and_then(|game| game.album) {
+                    (album.paint)(level, rect(0.0, 0.0, size.x, size.y), drawing);
+                }
             }
             Figure::Scenery { scene, horizon, night } => {
                 let horizon = match horizon {

@@ -17,7 +17,10 @@ mod launch;
 mod parts;
 mod share;
 
+mod album;
 mod daily;
+
+mod seals;
 
 mod history;
 mod shell;

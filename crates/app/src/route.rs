@@ -20,6 +20,10 @@ pub enum Place {
     Home,
     Records,
     Waiting,
+    /// Without a day, on today.
+    Calendar(Option<Day>),
+    Album,
+    Seals,
     Editor(Source),
     /// The game last played, or a new one.
     Game(&'static Game),
@@ -98,6 +102,10 @@ impl Place {
             Place::Editor(Source::Latest) => "#/editor".into(),
             Place::Editor(Source::Own(id)) => format!("#/editor?own={id}"),
             Place::Editor(Source::Code(code)) => format!("#/editor/{code}"),
+            Place::Calendar(None) => "#/calendar".into(),
+            Place::Calendar(Some(day)) => format!("#/calendar?date={day}"),
+            Place::Album => "#/album".into(),
+            Place::Seals => "#/seals".into(),
             Place::Waiting => "#/games".into(),
             Place::Rivals(game) => format!("#/rivals/{}", game.map_or("", Game::id)),
             Place::Puzzles(game) => format!("#/puzzles/{}", game.map_or("", Game::id)),
@@ -151,7 +159,7 @@ impl Place {
                             | Place::Mode(_)
                             | Place::Variant(_)
                             | Place::Deal(_)
-                            | Place::Daily(..)
+                            | Place::Daily(..) | Place::Calendar(_)
                     )
                 };
                 return linked.filter(names_a_game).ok_or(error);
@@ -194,6 +202,10 @@ impl Route {
 struct Query<'a>(&'a str);
 
 impl<'a> Query<'a> {
+    fn day(self) -> Result<Option<Day>, InputError> {
+        self.get("date").map(|date| Day::parse(date).ok_or_else(|| InputError::new(BAD_DATE, &[&date]))).transpose()
+    }
+
     fn get(self, key: &str) -> Option<&'a str> {
         let pairs = self.0.split(['&', '?']).map(|pair| pair.split_once('=').unwrap_or((pair, "1")));
         pairs.filter(|(name, value)| *name == key && !value.is_empty()).map(|(_, value)| value).next_back()
@@ -215,12 +227,10 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
         ("puzzles", "") => Place::Puzzles(None),
         ("puzzles", game) => Place::Puzzles(Some(catalog::find(game)?)),
         ("turn", code) => Place::Turn(code.to_owned()),
-        ("daily", game) => {
-            let day = query
-                .get("date")
-                .map(|date| Day::parse(date).ok_or_else(|| InputError::new(BAD_DATE, &[&date])));
-            Place::Daily(catalog::find(game)?, day.transpose()?)
-        }
+        ("daily", game) => Place::Daily(catalog::find(game)?, query.day()?),
+        ("calendar", "") => Place::Calendar(query.day()?),
+        ("album", "") => Place::Album,
+        ("seals", "") => Place::Seals,
         ("play", code) => Place::Challenge { code: code.to_owned(), by },
         ("review", code) => Place::Review {
             code: code.to_owned(),

@@ -85,7 +85,7 @@ pub(crate) fn daily_grid(day: Day, shell: &Shell) -> String {
         }
     }
     match &shell.device.public_address {
-        Some(address) => format!("{grid}\n{address}"),
+        Some(address) => format!("{grid}\n{address}#/calendar?date={day}"),
         None => grid,
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use fangcun_core::{InputError, Json, Lang, Preset, Rng, Text, text};
-use fangcun_play::{Day, Origin, Session, Solver};
+use fangcun_play::{Day, Origin, Session, Solver, Wake};
 use fangcun_scene::{Cue, Env, Game, PreferenceKind};
 
 use crate::action::Action;
@@ -117,6 +117,12 @@ impl Shell {
 
     pub(crate) fn today(&self) -> Day {
         self.day_of(self.now.unix_ms)
+    }
+
+    pub(crate) fn wake_at_midnight(&self) -> Wake {
+        const DAY_MS: i64 = 24 * 3_600_000;
+        let local_ms = self.now.unix_ms + i64::from(self.now.minutes_east_of_utc) * 60_000;
+        Wake::After((DAY_MS - local_ms.rem_euclid(DAY_MS)) as f64)
     }
 
     pub(crate) fn day_of(&self, unix_ms: i64) -> Day {

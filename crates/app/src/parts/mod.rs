@@ -1,6 +1,7 @@
 //! What several screens and sheets are made of.
 
 pub(crate) mod board;
+pub(crate) mod collection;
 pub(crate) mod moving;
 pub(crate) mod names;
 pub(crate) mod rivalry;

@@ -11,6 +11,7 @@ pub(crate) const ACCURACY: Text = text("Accuracy", "准确率");
 pub(crate) const REVIEW: Text = text("Review", "复盘");
 pub(crate) const BEST: Text = text("Best", "最佳");
 pub(crate) const LATE: Text = text("Late", "补做");
+pub(crate) const PAR: Text = text("Fang’s par", "方方的成绩");
 pub(crate) const STREAK: Text = text("Streak", "连续天数");
 pub(crate) const RETRY: Text = text("Try again", "重玩");
 pub(crate) const HELP: Text = text("How to play", "玩法说明");

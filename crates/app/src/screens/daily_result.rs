@@ -7,7 +7,7 @@ use fangcun_scene::{Game, grouped};
 use crate::action::{Action, Panel};
 use crate::daily::DailyBout;
 use crate::node::{Node, div, element, span};
-use crate::parts::names::{LATE, STREAK};
+use crate::parts::names::{LATE, PAR, STREAK};
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::{Entry, Progress};
@@ -43,7 +43,7 @@ pub(super) fn mark(bout: &DailyBout, shell: &Shell) -> Option<Node> {
 pub(super) fn facts(bout: &DailyBout, progress: &Progress, shell: &Shell) -> Node {
     let par = bout.par().map(|par| grouped(par.amount)).or_else(|| bout.awaits_par().then(|| "…".into()));
     div("facts")
-        .maybe(par.map(|par| fact(shell.say("Fang’s par", "方方的成绩"), &par).test("par")))
+        .maybe(par.map(|par| fact(shell.word(PAR), &par).test("par")))
         .child(fact(shell.word(STREAK), &progress.streak(shell.today()).to_string()))
 }
 

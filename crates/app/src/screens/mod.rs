@@ -1,5 +1,7 @@
 //! The screens, each with its own state and words, and which one a place opens.
 
+mod album;
+mod calendar;
 mod daily_result;
 mod dealing;
 mod editor;
@@ -13,6 +15,7 @@ mod review;
 mod rivals;
 mod screen;
 mod trend;
+mod seals;
 mod waiting;
 
 use fangcun_core::InputError;
@@ -43,6 +46,9 @@ pub(crate) fn open(place: &Place, marked: Option<SaveId>, shell: &mut Shell) -> 
         Place::Rivals(game) => Box::new(rivals::Rivals::open(*game, shell)?),
         Place::Turn(link) => game::open(post::open_turn(link, shell)?),
         Place::Editor(source) => Box::new(editor::EditorScreen::open(source, shell)?),
+        Place::Calendar(day) => Box::new(calendar::Calendar::open(*day, shell)),
+        Place::Album => Box::new(album::Gallery::open(crate::album::painter().unwrap_or(fangcun_catalog::GAMES[0]), shell)),
+        Place::Seals => Box::new(seals::SealBook::open(shell)),
         Place::Waiting => Box::new(waiting::Waiting::open(shell)),
         Place::Puzzles(game) => Box::new(puzzles::Puzzles::open(*game, shell)),
         Place::Review { code, at, visit } => review::open(code, *at, *visit, shell)?,

@@ -11,12 +11,13 @@ use crate::action::{Action, Panel, Start};
 use crate::art::Art;
 use crate::bout::{Bout, GameResult};
 use crate::node::{Node, div, element, span};
+use crate::parts::collection::ALBUM;
 use crate::parts::names::{
     ASSISTED, BEST, RETRY, author_name, figure, marked_figure, occasion_name, verdict,
 };
 use crate::route::Place;
 use crate::shell::{Shell, takes_photo};
-use crate::store::Entry;
+use crate::store::{Entry, opens_in_order};
 use crate::ui::{Pose, badge, button, drawn, fact, fang, number, plain_button, ribbon, scroll, stamp, stat};
 
 /// What Space or Enter does after a game.
@@ -39,6 +40,7 @@ pub(super) fn onward(bout: &Bout) -> (Text, Action) {
         matches!(bout.session.origin, Origin::Challenge { by: Author::Friend(_), .. } | Origin::Post { .. });
     match setup.next_level().filter(|_| won) {
         _ if is_answerable => (text("Send back", "发回给好友"), Action::Open(Panel::Share)),
+        next if won && !opens_in_order(next.as_ref().unwrap_or(setup)) => (ALBUM, Action::Go(Place::Album)),
         Some(next) => (words::NEXT_LEVEL, Action::Go(Place::Variant(next))),
         None if bout.session.origin == Origin::Imported && !won => (RETRY, Action::Retry),
         None => (text("Play again", "再来一局"), Action::NewGame),
@@ -89,6 +91,7 @@ pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
         .maybe(shortfall(result, shell))
         .child(versus(bout, entry, shell).unwrap_or_else(|| facts(bout, result, shell)))
         .maybe(daily.map(|daily| daily_result::five(daily, shell)))
+        .maybe(new_seals(result, shell))
         .maybe(tally(session, result, shell))
         .maybe(comparison(session, shell).filter(|_| daily.is_none()).map(|line| line.class("remark")))
         .maybe(super::review::offer(bout, shell));
@@ -183,6 +186,13 @@ fn ways_on(bout: &Bout, entry: &Entry, hud: &Hud, shell: &Shell) -> [Node; 2] {
                 .test("share"),
         );
     [button(icons::PLAY, shell.word(label), action).class("primary big").test("again"), actions]
+}
+
+fn new_seals(result: &GameResult, shell: &Shell) -> Option<Node> {
+    let names: Vec<&str> = result.seals.iter().map(|seal| shell.word(seal.name)).collect();
+    let words = text("New seal: {0}", "新印章：{0}").fill(shell.lang(), &[&names.join(" · ")]);
+    let button = plain_button("new-seals remark", Action::Go(Place::Seals)).test("new-seals");
+    (!names.is_empty()).then(|| button.each(result.seals.iter().take(3).map(|seal| seal.picture())).child(span("", &words)))
 }
 
 /// The goals that a loss left undone.

@@ -7,6 +7,7 @@ mod help;
 mod import;
 mod keys;
 mod modes;
+mod painting;
 mod pause;
 mod settings;
 mod share;
@@ -39,6 +40,7 @@ pub(crate) fn open(panel: &Panel, shell: &Shell, session: Option<&Session>) -> O
         Panel::Share => Box::new(share::Share::open(session?, shell)),
         Panel::Gift => Box::new(gift::Gift),
         Panel::Crop { aspect, for_gift } => Box::new(crop::Crop::new(aspect, for_gift)),
+        Panel::Painting(game, level) => Box::new(painting::Viewer::open(game, level, shell)?),
         Panel::About => Box::new(about::About),
     })
 }

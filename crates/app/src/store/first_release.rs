@@ -15,6 +15,7 @@ use super::progress::{Progress, deal_key};
 use super::records::Records;
 use super::save::{Save, SaveId, Standing};
 use super::saves::{OUTDATED, Saves};
+use super::seals::Seals;
 use super::values::{NEWER, Store};
 use super::variant::Variant;
 
@@ -69,6 +70,7 @@ impl Store {
             Month::note(self, game, &dailies);
             Progress::note_wins(self, game, &entries);
             Records::add(self, game, &entries);
+            Seals::examine_later(self, game, &entries);
             let played = records.get("played").get(game.id()).as_u32().unwrap_or(0).max(entries.len() as u32);
             if played > 0 {
                 Progress::count_first_release(self, game, played);

@@ -2,7 +2,7 @@
 
 use fangcun_core::{Json, Setup, code};
 use fangcun_play::Day;
-use fangcun_scene::Game;
+use fangcun_scene::{Game, Unlock};
 
 use super::entry::Entry;
 use super::ledger::Ledger;
@@ -54,8 +54,8 @@ impl Progress {
 
     /// The first level of a map that is not yet won, or the setup as it is if its mode has none.
     pub(crate) fn frontier(&self, setup: Setup) -> Setup {
-        let unwon = levels(&setup).find(|level| self.stars(level).is_none());
-        unwon.or_else(|| levels(&setup).last()).unwrap_or(setup)
+        let in_order = || levels(&setup).take_while(opens_in_order);
+        in_order().find(|level| self.stars(level).is_none()).or_else(|| in_order().last()).unwrap_or(setup)
     }
 
     pub(crate) fn played(&self, game: &Game) -> u32 {
@@ -65,13 +65,23 @@ impl Progress {
 
     /// Days in a row with a daily. Today's may still be to come, and after flying west tomorrow's may be done.
     pub(crate) fn streak(&self, today: Day) -> u32 {
+        let last = self.streaks_before(today.0 + 2).last();
+        last.filter(|&(_, next)| today.0 <= self.due_after(next)).map_or(0, |(streak, _)| streak)
+    }
+
+    pub(crate) fn longest_streak(&self) -> u32 {
+        self.streaks_before(u32::MAX).map(|(streak, _)| streak).max().unwrap_or(0)
+    }
+
+    /// The streak at the end of each run, with the day after that.
+    fn streaks_before(&self, end: u32) -> impl Iterator<Item = (u32, u32)> {
         let (mut streak, mut next) = (0, 0);
-        for run in self.separate_runs().take_while(|run| run.start <= today.0 + 1) {
+        self.separate_runs().take_while(move |run| run.start < end).map(move |run| {
             let before = if run.start <= self.due_after(next) { streak } else { 0 };
-            next = run.end.min(today.0 + 2);
+            next = run.end.min(end);
             streak = before + next - run.start;
-        }
-        if today.0 <= self.due_after(next) { streak } else { 0 }
+            (streak, next)
+        })
     }
 
     /// The day on which a streak must go on, when `next` would be the one but for travel.
@@ -165,6 +175,12 @@ pub(super) fn device_key(store: &Store, game: &str, entropy: u32) -> String {
         entropy
     });
     format!("{game} {device:08x}")
+}
+
+/// Every level does, but for the paintings that a chapter or a month opens.
+pub(crate) fn opens_in_order(setup: &Setup) -> bool {
+    let album = fangcun_catalog::find(setup.spec().id).ok().and_then(|game| game.album);
+    album.and_then(|album| album.painting_of(setup)).is_none_or(|painting| painting.unlock == Unlock::InOrder)
 }
 
 fn win_key(game: &str, variant: &Variant) -> String {

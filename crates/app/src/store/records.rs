@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use fangcun_core::{Json, Mode, Ranking};
+use fangcun_core::{Json, Kind, Mode, Ranking};
 use fangcun_scene::Game;
 
 use super::entry::Entry;
+use super::headlines::Headlines;
 use super::ledger::Ledger;
+use super::seals::Seals;
 use super::values::Store;
 use super::variant::Variant;
 
@@ -44,8 +46,18 @@ impl Records {
     pub(crate) fn add(store: &Store, game: &'static Game, entries: &[Entry]) {
         store.change_ledger(&Records::name(game), &mut |ledger| {
             entries.iter().for_each(|entry| ledger.raise(&entry.id.to_string(), entry.to_row()));
-            Records::of_ledger(game, ledger).prune(ledger);
+            let records = Records::of_ledger(game, ledger);
+            records.prune(ledger);
+            Headlines::note(store, game, records.latest_best());
         });
+        Seals::note_reviews(store, entries);
+    }
+
+    /// In the mode last played, the dailies aside.
+    fn latest_best(&self) -> Option<&Entry> {
+        let is_daily = |mode: &Mode| matches!(mode.kind, Kind::Daily { .. });
+        let mut chosen = self.entries.iter().filter(|entry| !entry.variant.mode(self.game.spec()).is_some_and(is_daily));
+        chosen.find_map(|entry| self.best(&entry.variant))
     }
 
     /// On the result of this game, if it is among the player's.

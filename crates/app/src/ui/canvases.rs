@@ -1,6 +1,6 @@
 //! Nodes for the kit's pictures.
 
-use fangcun_scene::{Icon, Rect, Scene};
+use fangcun_scene::{Game, Icon, Rect, Scene};
 
 use crate::art::Art;
 use crate::figure::{Figure, Horizon};
@@ -22,6 +22,11 @@ pub(crate) fn drawn(class: &str, recipe: &'static str, part: Rect, number: u8) -
 /// The first child of a screen, which it fills to the edges.
 pub(crate) fn scenery(scene: Scene, horizon: Horizon, night: bool) -> Node {
     canvas("scenery", Figure::Scenery { scene, horizon, night })
+}
+
+/// A level of the game's album. Make it square.
+pub(crate) fn painting(game: &Game, level: u32) -> Node {
+    canvas("painting", Figure::Painting(game.id(), level))
 }
 
 /// A scene through a garden window. Shapes repeat after four.

@@ -15,17 +15,20 @@ use crate::node::{Node, div, element, span};
 use crate::parts::moving::{moving_in, moving_out};
 use crate::parts::names::{BEST, SETTINGS, figure, occasion_name};
 use crate::route::{Place, Source};
+use crate::seals::Examiner;
 use crate::shell::Shell;
-use crate::store::{Entry, Progress, Records, Save, Saves, backup_in};
+use crate::store::{Entry, Headlines, Progress, Save, Saves, backup_in};
 use crate::ui::{Pose, caption, drawn, fang, icon, plain_button, window};
 
-const DAY_MS: i64 = 24 * 3_600_000;
+/// By then the scene is painted.
+const EXAMINE_AFTER_MS: f64 = 1500.0;
 
 pub(super) struct Home {
     cards: Vec<Card>,
     saves: Saves,
     progress: Progress,
     today: today::Today,
+    examiner: Examiner,
     pasted: String,
 }
 
@@ -46,21 +49,22 @@ impl Home {
     pub(super) fn open(shell: &Shell) -> Home {
         let today = today::Today::open(shell);
         let (saves, progress) = (Saves::read(&shell.store), Progress::read(&shell.store));
+        let (headlines, examiner) = (Headlines::read(&shell.store), Examiner::starting_in(EXAMINE_AFTER_MS, shell));
         let card = |&game: &&'static Game| {
-            let (records, setup) = (Records::read(&shell.store, game), Setup::new(game.spec(), 0));
-            let is_new = records.all().is_empty() && saves.of_game(game).all(|save| save.played_at == 0);
+            let setup = Setup::new(game.spec(), 0);
+            let is_new = progress.played(game) == 0 && saves.of_game(game).all(|save| save.played_at == 0);
             let gentle = setup.mode().newcomer.zip(setup.mode().options.first()).filter(|_| is_new);
             Card {
                 game,
                 place: gentle.map_or(Place::Game(game), |(value, option)| {
                     Place::Variant(setup.clone().with_value(option.key, value))
                 }),
-                best: records.all().iter().find_map(|entry| records.best(&entry.variant)).cloned(),
+                best: headlines.of(game),
                 level: progress.frontier(setup.clone()).option("level").filter(|&level| level > 1),
                 stars: progress.total_stars(&setup),
             }
         };
-        Home { cards: GAMES.iter().map(card).collect(), saves, progress, today, pasted: String::new() }
+        Home { cards: GAMES.iter().map(card).collect(), saves, progress, today, examiner, pasted: String::new() }
     }
 
     /// The game last played if it waits, and else the first game's next board.
@@ -130,6 +134,7 @@ impl Home {
         element("nav", "tools shelf")
             .maybe(waiting)
             .child(item(icons::PUZZLE, text("Puzzles", "残局"), Action::Go(Place::Puzzles(None)), "puzzles"))
+            .child(item(icons::BOOK, text("Collection", "珍藏"), Action::Go(Place::Album), "collection"))
             .child(item(icons::SWORDS, text("Rivals", "擂台"), Action::Go(Place::Rivals(None)), "rivals"))
             .child(item(
                 icons::BRUSH,
@@ -200,6 +205,7 @@ impl Screen for Home {
     }
 
     fn follow(&mut self, shell: &mut Shell) -> Outcome {
+        self.examiner.follow(shell);
         Ok(self.today.follow(shell).then(|| self.refresh(shell)).flatten())
     }
 
@@ -210,7 +216,6 @@ impl Screen for Home {
 
     /// At midnight, for the new day's five.
     fn wake(&self, shell: &Shell) -> Wake {
-        let local_ms = shell.now.unix_ms + i64::from(shell.now.minutes_east_of_utc) * 60_000;
-        Wake::After((DAY_MS - local_ms.rem_euclid(DAY_MS)) as f64)
+        shell.wake_at_midnight().or_sooner(self.examiner.wake(shell))
     }
 }

@@ -8,11 +8,12 @@ use fangcun_scene::Game;
 use crate::action::Action;
 use crate::daily::Umpire;
 use crate::node::{Node, element, span};
+use crate::parts::collection::CALENDAR;
 use crate::parts::names::STREAK;
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::{Attempt, Month, Progress};
-use crate::ui::{lantern, number, tag};
+use crate::ui::{lantern, number, plain_button, tag};
 
 pub(super) struct Today {
     day: Day,
@@ -60,9 +61,10 @@ impl Today {
             .test(&format!("daily-{}", game.id()))
         };
         let streak = number(&progress.streak(self.day).to_string()).test("streak");
+        let to_calendar = plain_button("", Action::Go(Place::Calendar(None))).test("calendar");
         element("section", "today")
             .set("aria-labelledby", "today")
-            .child(lantern(shell.word(STREAK), streak))
+            .child(to_calendar.child(lantern(shell.word(STREAK), streak)).child(span("unseen", shell.word(CALENDAR))))
             .each(GAMES.iter().map(hung))
     }
 }

@@ -1,0 +1,87 @@
+//! The gallery of paintings, and the player's own photos.
+
+use std::rc::Rc;
+
+use fangcun_core::{Setup, Text, text};
+use fangcun_scene::{Game, Unlock, icons};
+
+use super::screen::Screen;
+use crate::action::{Action, Outcome, Panel};
+use crate::album::{Exhibit, how_to_open};
+use crate::files::FileKind;
+use crate::node::{Node, div, span};
+use crate::parts::collection::{ALBUM, collection_page};
+use crate::parts::names::OWN_PHOTO;
+use crate::route::Place;
+use crate::shell::{Shell, takes_photo};
+use crate::ui::{note, panel, photo, plain_button};
+
+const WINGS: [(Unlock, Text); 3] = [
+    (Unlock::InOrder, text("Paintings", "画作")),
+    (Unlock::Chapter(0), text("From the journey", "旅途风光")),
+    (Unlock::Month(0), text("The twelve months", "十二月令")),
+];
+
+pub(super) struct Gallery {
+    game: &'static Game,
+    exhibits: Vec<Exhibit>,
+}
+
+struct PlayPhoto(Rc<str>);
+
+impl Gallery {
+    pub(super) fn open(game: &'static Game, shell: &Shell) -> Gallery {
+        Gallery { game, exhibits: Exhibit::all(game, shell) }
+    }
+
+    fn wing(&self, unlock: Unlock, title: Text, shell: &Shell) -> Node {
+        let hangs_here = |exhibit: &&Exhibit| std::mem::discriminant(&exhibit.painting.unlock) == std::mem::discriminant(&unlock);
+        let exhibits = || self.exhibits.iter().filter(hangs_here);
+        let hang = |exhibit: &Exhibit| {
+            plain_button("exhibit", Action::Open(Panel::Painting(self.game, exhibit.painting.level)))
+                .test(&format!("painting-{}", exhibit.painting.level))
+                .child(exhibit.picture(shell))
+                .child(span("", shell.word(exhibit.painting.name)))
+        };
+        let won = exhibits().filter(|exhibit| exhibit.medal.is_some()).count();
+        panel(&format!("{} {won}/{}", shell.word(title), exhibits().count()))
+            .child(note(shell.word(how_to_open(unlock))).class("centered"))
+            .child(div("wall").each(exhibits().map(hang)))
+    }
+}
+
+fn photos(shell: &Shell) -> Node {
+    let hang = |url: &Rc<str>| {
+        let label = shell.say("Play with this photo", "拼这张照片");
+        let remove = shell.icon_button(icons::BIN, text("Remove the photo", "移除照片"), Action::RemovePhoto(url.clone()));
+        div("exhibit")
+            .child(photo(url, label, false, Action::own(PlayPhoto(url.clone()))).class("framed").test("own-photo"))
+            .child(remove.class("cream").test("remove-photo"))
+    };
+    let how = shell.say("Any photo can be a puzzle. It stays on this device.", "任何照片都能做成拼图，照片只保存在这台设备上。");
+    shell
+        .panel(text("My photos", "我的照片"))
+        .child(note(how).class("centered"))
+        .child(div("wall").each(shell.photos.own().map(hang)))
+        .child(shell.file_button(icons::PICTURE, OWN_PHOTO, FileKind::Photo))
+}
+
+impl Screen for Gallery {
+    fn view(&self, shell: &Shell) -> Node {
+        let page = collection_page(ALBUM, shell)
+            .each(WINGS.map(|(unlock, title)| self.wing(unlock, title, shell)))
+            .maybe(takes_photo(self.game).then(|| photos(shell)));
+        shell.screen("album", self.game.own_scene(), page)
+    }
+
+    fn act(&mut self, action: &Action, _: &str, shell: &mut Shell) -> Outcome {
+        let Some(PlayPhoto(url)) = action.as_own() else { return Ok(None) };
+        shell.use_photo(url)?;
+        Ok(Some(Action::Go(Place::Mode(Setup::new(self.game.spec(), 0)))))
+    }
+
+    fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {
+        *self = Gallery::open(self.game, shell);
+        None
+    }
+}

@@ -1,0 +1,163 @@
+//! A month whose stamps uncover its painting, and one day's five.
+
+use fangcun_catalog::GAMES;
+use fangcun_core::{Text, text};
+use fangcun_play::{Day, Wake};
+use fangcun_scene::{Game, Painting, Unlock, icons};
+
+use super::screen::Screen;
+use crate::action::{Action, Outcome, Panel};
+use crate::album::painter;
+use crate::daily::Umpire;
+use crate::node::{Node, div, element, span};
+use crate::parts::collection::{CALENDAR, collection_page};
+use crate::parts::names::{LATE, STREAK};
+use crate::route::Place;
+use crate::share::daily_grid;
+use crate::shell::Shell;
+use crate::store::{Month, Progress};
+use crate::ui::{badge, fact, icon, note, painting, panel, plain_button};
+
+/// With spaces between.
+const MONTHS: Text = text(
+    "January February March April May June July August September October November December",
+    "1 2 3 4 5 6 7 8 9 10 11 12",
+);
+const WEEKDAYS: Text = text("Mo Tu We Th Fr Sa Su", "一 二 三 四 五 六 日");
+
+pub(super) struct Calendar {
+    today: Day,
+    chosen: Day,
+    month: Month,
+    progress: Progress,
+    grid: String,
+    umpire: Umpire,
+}
+
+struct Choose(Day);
+
+impl Calendar {
+    /// A friend's link may name a day that has not come here yet.
+    pub(super) fn open(day: Option<Day>, shell: &Shell) -> Calendar {
+        let (today, store) = (shell.today(), &shell.store);
+        let chosen = day.unwrap_or(today).min(today);
+        let (month, progress) = (Month::read(store, chosen), Progress::read(store));
+        Calendar { today, chosen, month, progress, grid: daily_grid(chosen, shell), umpire: Umpire::open(None, shell) }
+    }
+
+    fn painting(&self) -> Option<(&'static Game, &'static Painting)> {
+        let game = painter()?;
+        Some((game, game.album?.unlocked_by(Unlock::Month(self.chosen.date().1)).next()?))
+    }
+
+    fn name(&self, pattern: Text, shell: &Shell) -> String {
+        let (year, month, day) = self.chosen.date();
+        let month = shell.word(MONTHS).split(' ').nth(month as usize - 1).unwrap_or_default();
+        pattern.fill(shell.lang(), &[&year, &month, &day])
+    }
+
+    fn cell(&self, day: Day, shell: &Shell) -> Node {
+        let (stamps, stars) = (self.month.stamps(day).count(), self.month.stars(day));
+        let is_late = stamps > 0 && self.month.stamps(day).all(|stamp| stamp.is_late);
+        let words = match (stamps, is_late) {
+            (0, _) => text("{0}", "{0}"),
+            (_, true) => text("{0}: stamped late, {1} stars", "{0}：补做，{1} 颗星"),
+            (_, false) => text("{0}: stamped, {1} stars", "{0}：已盖章，{1} 颗星"),
+        };
+        let cell = plain_button("day", Action::own(Choose(day)))
+            .test(&format!("day-{}", day.date().2))
+            .set("aria-label", &words.fill(shell.lang(), &[&day, &stars]))
+            .state("aria-pressed", day == self.chosen)
+            .flag("disabled", day > self.today)
+            .class_if("stamped", stamps > 0)
+            .class_if("late", is_late)
+            .class_if("full", stamps == GAMES.len())
+            .child(span("", &day.date().2.to_string()));
+        let cell = if day == self.today { cell.set("aria-current", "date") } else { cell };
+        if day == self.month.first { cell.set("style", &format!("grid-column:{}", day.weekday())) } else { cell }
+    }
+
+    fn sheet(&self, shell: &Shell) -> Node {
+        let turn = |picture, label, day: Option<Day>, name| {
+            shell.icon_button(picture, label, Action::Go(Place::Calendar(day))).flag("disabled", day.is_none()).test(name)
+        };
+        let (earlier, later) = (self.month.first.0.checked_sub(1).map(Day), self.chosen.first_of_next_month());
+        let later = (later <= self.today).then(|| self.today.min(Day(later.first_of_next_month().0 - 1)));
+        let title = element("h2", "").text(&self.name(text("{1} {0}", "{0} 年 {1} 月"), shell)).test("month");
+        let pager = div("pager")
+            .child(turn(icons::LEFT, text("Previous month", "上个月"), earlier, "earlier"))
+            .child(title)
+            .child(turn(icons::RIGHT, text("Next month", "下个月"), later, "later"));
+        let weekdays = div("weekdays").set("aria-hidden", "true");
+        let days = div("days")
+            .maybe(self.painting().map(|(game, own)| painting(game, own.level)))
+            .each(self.month.days().map(|day| self.cell(day, shell)));
+        element("section", "panel month")
+            .child(pager)
+            .child(weekdays.each(shell.word(WEEKDAYS).split(' ').map(|name| span("", name))))
+            .child(days)
+            .maybe(self.painting().map(|(game, own)| self.reward(game, own, shell)))
+    }
+
+    fn reward(&self, game: &'static Game, painting: &Painting, shell: &Shell) -> Node {
+        let (left, name) = (self.month.days_left(), shell.word(painting.name));
+        if left == 0 {
+            let open = Action::Open(Panel::Painting(game, painting.level));
+            return shell.button(icons::PICTURE, text("It’s in your album!", "已收入画册！"), open).class("red").test("reward");
+        }
+        let words = text("Each stamp uncovers a piece of “{0}”: {1} to go.", "每盖一天，揭开《{0}》的一角，还差 {1} 天。");
+        note(&words.fill(shell.lang(), &[&name, &left])).class("centered").test("days-left")
+    }
+
+    fn five(&self, shell: &Shell) -> Node {
+        let row = |&game: &&'static Game| {
+            let result = self.month.result(self.chosen, game);
+            let stars = result.map(|result| shell.stars(result.stars().unwrap_or(0)));
+            plain_button("row", Action::Go(Place::Daily(game, Some(self.chosen))))
+                .test(&format!("daily-{}", game.id()))
+                .child(icon(game.emblem))
+                .child(span("words name", shell.word(game.spec().name)))
+                .maybe(result.filter(|result| result.is_late).map(|_| badge(shell.word(LATE))))
+                .child(stars.unwrap_or_else(|| span("button primary go", shell.say("Play", "开始"))))
+        };
+        let facts = div("facts")
+            .child(fact(shell.word(STREAK), &self.progress.streak(self.today).to_string()).test("streak"))
+            .child(fact(shell.say("Longest", "最长连续"), &self.progress.longest_streak().to_string()))
+            .child(fact(shell.say("Days in all", "累计天数"), &self.progress.daily_days().to_string()));
+        let has_results = GAMES.iter().any(|game| self.month.result(self.chosen, game).is_some());
+        let share = Action::Copy { words: self.grid.clone(), sheet: shell.device.can_share };
+        let share = shell.button(icons::SHARE, text("Share", "分享"), share).class("red").test("share");
+        panel(&self.name(text("{2} {1}", "{1} 月 {2} 日"), shell))
+            .child(div("").each(GAMES.iter().map(row)))
+            .maybe(has_results.then_some(share))
+            .child(facts)
+    }
+}
+
+impl Screen for Calendar {
+    fn view(&self, shell: &Shell) -> Node {
+        let page = collection_page(CALENDAR, shell).child(div("spread").child(self.sheet(shell)).child(self.five(shell)));
+        shell.screen("calendar", GAMES[0].own_scene(), page)
+    }
+
+    fn act(&mut self, action: &Action, _: &str, shell: &mut Shell) -> Outcome {
+        if let Some(&Choose(day)) = action.as_own() {
+            (self.chosen, self.grid) = (day, daily_grid(day, shell));
+        }
+        Ok(None)
+    }
+
+    fn follow(&mut self, shell: &mut Shell) -> Outcome {
+        let is_out_of_date = self.umpire.follow(shell) || self.today != shell.today();
+        Ok(is_out_of_date.then(|| self.refresh(shell)).flatten())
+    }
+
+    fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {
+        *self = Calendar::open(Some(self.chosen), shell);
+        None
+    }
+
+    fn wake(&self, shell: &Shell) -> Wake {
+        shell.wake_at_midnight()
+    }
+}
