@@ -34,15 +34,21 @@ impl Exhibit {
         let Some(album) = game.album else { return Vec::new() };
         let Ok(first) = Setup::new(game.spec(), 0).with_mode(album.mode) else { return Vec::new() };
         let (progress, months) = (Progress::read(&shell.store), Month::all(&shell.store));
-        let campaign = GAMES.iter().map(|game| Setup::new(game.spec(), 0)).find(|setup| setup.ladder().is_some());
-        let is_won = |setup: &Setup, level| progress.stars(&setup.clone().with_value("level", level)).is_some();
+        let campaign =
+            GAMES.iter().map(|game| Setup::new(game.spec(), 0)).find(|setup| setup.ladder().is_some());
+        let is_won =
+            |setup: &Setup, level| progress.stars(&setup.clone().with_value("level", level)).is_some();
         let exhibit = |painting: &'static Painting| {
             let setup = first.clone().with_value("level", painting.level);
             let medal = progress.stars(&setup).map(|stars| stars.max(1));
             let is_open = match painting.unlock {
                 Unlock::InOrder => painting.level == 1 || is_won(&first, painting.level - 1),
-                Unlock::Chapter(chapter) => campaign.as_ref().is_some_and(|map| is_won(map, chapter * LEVELS_IN_A_CHAPTER)),
-                Unlock::Month(number) => months.iter().any(|month| month.first.date().1 == number && month.days_left() == 0),
+                Unlock::Chapter(chapter) => {
+                    campaign.as_ref().is_some_and(|map| is_won(map, chapter * LEVELS_IN_A_CHAPTER))
+                }
+                Unlock::Month(number) => {
+                    months.iter().any(|month| month.first.date().1 == number && month.days_left() == 0)
+                }
             };
             Exhibit { game, painting, setup, is_open: is_open || medal.is_some(), medal }
         };
@@ -53,7 +59,10 @@ impl Exhibit {
     pub(crate) fn picture(&self, shell: &Shell) -> Node {
         let medal = self.medal.and_then(|medal| MEDALS.get(medal as usize - 1));
         let medal = medal.map(|&(metal, name)| {
-            element("span", "award").class(metal).child(icon(icons::STAR)).child(span("unseen", shell.word(name)))
+            element("span", "award")
+                .class(metal)
+                .child(icon(icons::STAR))
+                .child(span("unseen", shell.word(name)))
         });
         element("span", "framed")
             .class_if("locked", !self.is_open)
@@ -67,7 +76,11 @@ impl Exhibit {
 pub(crate) fn how_to_open(unlock: Unlock) -> Text {
     match unlock {
         Unlock::InOrder => text("Finish one to open the next.", "拼好一幅，开启下一幅。"),
-        Unlock::Chapter(_) => text("Finish a chapter of the map to open its painting.", "走完地图上的一章，开启那一章的画。"),
-        Unlock::Month(_) => text("Stamp every day of a month to open its painting.", "盖满一个月的印章，开启那个月的画。"),
+        Unlock::Chapter(_) => {
+            text("Finish a chapter of the map to open its painting.", "走完地图上的一章，开启那一章的画。")
+        }
+        Unlock::Month(_) => {
+            text("Stamp every day of a month to open its painting.", "盖满一个月的印章，开启那个月的画。")
+        }
     }
 }

@@ -183,8 +183,11 @@ impl Bout {
                 Happened::Signalled(signals) => pass_on(signals, shell),
             }
         }
-        if self.daily.as_mut().is_some_and(|daily| daily.follow(&self.save, shell)) && self.result.is_some() {
-            self.result = Some(self.look_up_result(shell));
+        if self.daily.as_mut().is_some_and(|daily| daily.follow(&self.save, shell))
+            && let Some(result) = &mut self.result
+        {
+            result.progress = Progress::read(&shell.store);
+            result.seals = Carving::earned_by(self.save.game, &result.entry, &shell.store);
         }
         self.follow_study(shell);
         next
@@ -197,6 +200,7 @@ impl Bout {
         if let Some(study) = result.study.take_if(|study| study.follow(0) && study.is_complete()) {
             result.entry.accuracy = study.accuracy();
             Records::note_accuracy(&shell.store, self.save.game, &study.record.code(), study.accuracy());
+            result.seals = Carving::earned_by(self.save.game, &result.entry, &shell.store);
         }
     }
 

@@ -2,6 +2,9 @@
 //!
 //! Nothing here knows about a browser, or names a game. Imports run one way, in the order of this list.
 
+#[cfg(test)]
+mod years_of_play;
+
 mod app;
 
 mod pictures;

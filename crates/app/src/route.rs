@@ -159,7 +159,8 @@ impl Place {
                             | Place::Mode(_)
                             | Place::Variant(_)
                             | Place::Deal(_)
-                            | Place::Daily(..) | Place::Calendar(_)
+                            | Place::Daily(..)
+                            | Place::Calendar(_)
                     )
                 };
                 return linked.filter(names_a_game).ok_or(error);
@@ -203,7 +204,9 @@ struct Query<'a>(&'a str);
 
 impl<'a> Query<'a> {
     fn day(self) -> Result<Option<Day>, InputError> {
-        self.get("date").map(|date| Day::parse(date).ok_or_else(|| InputError::new(BAD_DATE, &[&date]))).transpose()
+        self.get("date")
+            .map(|date| Day::parse(date).ok_or_else(|| InputError::new(BAD_DATE, &[&date])))
+            .transpose()
     }
 
     fn get(self, key: &str) -> Option<&'a str> {

@@ -31,7 +31,8 @@ const OWN: [(&str, char, Text, Text); 7] = [
 ];
 
 fn feats_of_day(month: &Month, day: Day, streak: u32) -> [bool; 6] {
-    let (has_all, is_perfect) = (month.stamps(day).count() == GAMES.len(), month.stars(day) as usize == 3 * GAMES.len());
+    let (has_all, is_perfect) =
+        (month.stamps(day).count() == GAMES.len(), month.stars(day) as usize == 3 * GAMES.len());
     [has_all, is_perfect, month.days_left() == 0, streak >= 7, streak >= 30, streak >= 100]
 }
 
@@ -39,7 +40,10 @@ impl Carving {
     /// Without a game, the shell's own.
     pub(crate) fn of(game: Option<&Game>) -> Vec<Carving> {
         let Some(game) = game else {
-            return OWN.iter().map(|&(id, glyph, name, how)| Carving { key: id.into(), glyph, name, how }).collect();
+            return OWN
+                .iter()
+                .map(|&(id, glyph, name, how)| Carving { key: id.into(), glyph, name, how })
+                .collect();
         };
         let carve = |seal: &fangcun_scene::Seal| Carving {
             key: format!("{} {}", game.id(), seal.id),
@@ -61,7 +65,8 @@ impl Carving {
     /// Its character decides its cut: square, round or leaf-shaped, and sunk or in relief.
     pub(crate) fn picture(&self) -> Node {
         let cut = self.glyph as usize;
-        let stone = element("span", "seal").class(["", "disc", "leaf"][cut % 3]).class_if("relief", cut / 3 % 3 == 0);
+        let stone =
+            element("span", "seal").class(["", "disc", "leaf"][cut % 3]).class_if("relief", cut / 3 % 3 == 0);
         stone.child(stamp(self.glyph.encode_utf8(&mut [0; 4])))
     }
 }
@@ -94,7 +99,9 @@ pub(crate) fn award_all_days(shell: &Shell) {
             shown.iter_mut().zip(feats_of_day(&month, day, streak)).for_each(|(shown, feat)| *shown |= feat);
         }
     }
-    for ((key, ..), _) in OWN.iter().zip(shown).filter(|&(own, is_shown)| is_shown && earned.earned_at(own.0).is_none()) {
+    for ((key, ..), _) in
+        OWN.iter().zip(shown).filter(|&(own, is_shown)| is_shown && earned.earned_at(own.0).is_none())
+    {
         Seals::award(&shell.store, key, shell.now.unix_ms, None);
     }
 }

@@ -14,8 +14,11 @@ pub(crate) const SEALS: Text = text("Seals", "印谱");
 
 /// A `div("page")` under this one of the three titles.
 pub(crate) fn collection_page(title: Text, shell: &Shell) -> Node {
-    let pages =
-        [(icons::CALENDAR, CALENDAR, Place::Calendar(None)), (icons::PICTURE, ALBUM, Place::Album), (icons::SEAL, SEALS, Place::Seals)];
+    let pages = [
+        (icons::CALENDAR, CALENDAR, Place::Calendar(None)),
+        (icons::PICTURE, ALBUM, Place::Album),
+        (icons::SEAL, SEALS, Place::Seals),
+    ];
     let tabs = pages.map(|(picture, label, place)| {
         let tab = shell.medallion(picture, label, Action::Go(place)).state("aria-pressed", label == title);
         tab.test(&label.en.to_ascii_lowercase())

@@ -35,7 +35,9 @@ impl Gallery {
     }
 
     fn wing(&self, unlock: Unlock, title: Text, shell: &Shell) -> Node {
-        let hangs_here = |exhibit: &&Exhibit| std::mem::discriminant(&exhibit.painting.unlock) == std::mem::discriminant(&unlock);
+        let hangs_here = |exhibit: &&Exhibit| {
+            std::mem::discriminant(&exhibit.painting.unlock) == std::mem::discriminant(&unlock)
+        };
         let exhibits = || self.exhibits.iter().filter(hangs_here);
         let hang = |exhibit: &Exhibit| {
             plain_button("exhibit", Action::Open(Panel::Painting(self.game, exhibit.painting.level)))
@@ -53,12 +55,23 @@ impl Gallery {
 fn photos(shell: &Shell) -> Node {
     let hang = |url: &Rc<str>| {
         let label = shell.say("Play with this photo", "拼这张照片");
-        let remove = shell.icon_button(icons::BIN, text("Remove the photo", "移除照片"), Action::RemovePhoto(url.clone()));
+        let remove = shell.icon_button(
+            icons::BIN,
+            text("Remove the photo", "移除照片"),
+            Action::RemovePhoto(url.clone()),
+        );
         div("exhibit")
-            .child(photo(url, label, false, Action::own(PlayPhoto(url.clone()))).class("framed").test("own-photo"))
+            .child(
+                photo(url, label, false, Action::own(PlayPhoto(url.clone())))
+                    .class("framed")
+                    .test("own-photo"),
+            )
             .child(remove.class("cream").test("remove-photo"))
     };
-    let how = shell.say("Any photo can be a puzzle. It stays on this device.", "任何照片都能做成拼图，照片只保存在这台设备上。");
+    let how = shell.say(
+        "Any photo can be a puzzle. It stays on this device.",
+        "任何照片都能做成拼图，照片只保存在这台设备上。",
+    );
     shell
         .panel(text("My photos", "我的照片"))
         .child(note(how).class("centered"))

@@ -42,7 +42,14 @@ impl Calendar {
         let (today, store) = (shell.today(), &shell.store);
         let chosen = day.unwrap_or(today).min(today);
         let (month, progress) = (Month::read(store, chosen), Progress::read(store));
-        Calendar { today, chosen, month, progress, grid: daily_grid(chosen, shell), umpire: Umpire::open(None, shell) }
+        Calendar {
+            today,
+            chosen,
+            month,
+            progress,
+            grid: daily_grid(chosen, shell),
+            umpire: Umpire::open(None, shell),
+        }
     }
 
     fn painting(&self) -> Option<(&'static Game, &'static Painting)> {
@@ -74,14 +81,22 @@ impl Calendar {
             .class_if("full", stamps == GAMES.len())
             .child(span("", &day.date().2.to_string()));
         let cell = if day == self.today { cell.set("aria-current", "date") } else { cell };
-        if day == self.month.first { cell.set("style", &format!("grid-column:{}", day.weekday())) } else { cell }
+        if day == self.month.first {
+            cell.set("style", &format!("grid-column:{}", day.weekday()))
+        } else {
+            cell
+        }
     }
 
     fn sheet(&self, shell: &Shell) -> Node {
         let turn = |picture, label, day: Option<Day>, name| {
-            shell.icon_button(picture, label, Action::Go(Place::Calendar(day))).flag("disabled", day.is_none()).test(name)
+            shell
+                .icon_button(picture, label, Action::Go(Place::Calendar(day)))
+                .flag("disabled", day.is_none())
+                .test(name)
         };
-        let (earlier, later) = (self.month.first.0.checked_sub(1).map(Day), self.chosen.first_of_next_month());
+        let (earlier, later) =
+            (self.month.first.0.checked_sub(1).map(Day), self.chosen.first_of_next_month());
         let later = (later <= self.today).then(|| self.today.min(Day(later.first_of_next_month().0 - 1)));
         let title = element("h2", "").text(&self.name(text("{1} {0}", "{0} 年 {1} 月"), shell)).test("month");
         let pager = div("pager")
@@ -103,9 +118,15 @@ impl Calendar {
         let (left, name) = (self.month.days_left(), shell.word(painting.name));
         if left == 0 {
             let open = Action::Open(Panel::Painting(game, painting.level));
-            return shell.button(icons::PICTURE, text("It’s in your album!", "已收入画册！"), open).class("red").test("reward");
+            return shell
+                .button(icons::PICTURE, text("It’s in your album!", "已收入画册！"), open)
+                .class("red")
+                .test("reward");
         }
-        let words = text("Each stamp uncovers a piece of “{0}”: {1} to go.", "每盖一天，揭开《{0}》的一角，还差 {1} 天。");
+        let words = text(
+            "Each stamp uncovers a piece of “{0}”: {1} to go.",
+            "每盖一天，揭开《{0}》的一角，还差 {1} 天。",
+        );
         note(&words.fill(shell.lang(), &[&name, &left])).class("centered").test("days-left")
     }
 
@@ -136,7 +157,8 @@ impl Calendar {
 
 impl Screen for Calendar {
     fn view(&self, shell: &Shell) -> Node {
-        let page = collection_page(CALENDAR, shell).child(div("spread").child(self.sheet(shell)).child(self.five(shell)));
+        let page = collection_page(CALENDAR, shell)
+            .child(div("spread").child(self.sheet(shell)).child(self.five(shell)));
         shell.screen("calendar", GAMES[0].own_scene(), page)
     }
 

@@ -14,8 +14,8 @@ mod result;
 mod review;
 mod rivals;
 mod screen;
-mod trend;
 mod seals;
+mod trend;
 mod waiting;
 
 use fangcun_core::InputError;
@@ -47,7 +47,10 @@ pub(crate) fn open(place: &Place, marked: Option<SaveId>, shell: &mut Shell) -> 
         Place::Turn(link) => game::open(post::open_turn(link, shell)?),
         Place::Editor(source) => Box::new(editor::EditorScreen::open(source, shell)?),
         Place::Calendar(day) => Box::new(calendar::Calendar::open(*day, shell)),
-        Place::Album => Box::new(album::Gallery::open(crate::album::painter().unwrap_or(fangcun_catalog::GAMES[0]), shell)),
+        Place::Album => Box::new(album::Gallery::open(
+            crate::album::painter().unwrap_or(fangcun_catalog::GAMES[0]),
+            shell,
+        )),
         Place::Seals => Box::new(seals::SealBook::open(shell)),
         Place::Waiting => Box::new(waiting::Waiting::open(shell)),
         Place::Puzzles(game) => Box::new(puzzles::Puzzles::open(*game, shell)),

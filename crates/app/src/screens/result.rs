@@ -192,7 +192,8 @@ fn new_seals(result: &GameResult, shell: &Shell) -> Option<Node> {
     let names: Vec<&str> = result.seals.iter().map(|seal| shell.word(seal.name)).collect();
     let words = text("New seal: {0}", "新印章：{0}").fill(shell.lang(), &[&names.join(" · ")]);
     let button = plain_button("new-seals remark", Action::Go(Place::Seals)).test("new-seals");
-    (!names.is_empty()).then(|| button.each(result.seals.iter().take(3).map(|seal| seal.picture())).child(span("", &words)))
+    (!names.is_empty())
+        .then(|| button.each(result.seals.iter().take(3).map(|seal| seal.picture())).child(span("", &words)))
 }
 
 /// The goals that a loss left undone.

@@ -37,7 +37,8 @@ fn chapters(shell: &Shell) -> Vec<(Text, Vec<Imprint>)> {
     let seals = Seals::read(&shell.store);
     let chapter = |game: Option<&'static Game>| {
         let imprint = |carving: Carving| {
-            let (earned_at, code) = (seals.earned_at(&carving.key), seals.code(&carving.key).map(str::to_owned));
+            let (earned_at, code) =
+                (seals.earned_at(&carving.key), seals.code(&carving.key).map(str::to_owned));
             Imprint { carving, earned_at, code: code.or_else(|| code_at(game?, earned_at?, &shell.store)) }
         };
         let title = game.map_or(text("Every day", "日积月累"), |game| game.spec().name);
@@ -66,12 +67,16 @@ impl Screen for SealBook {
     fn view(&self, shell: &Shell) -> Node {
         let all = || self.chapters.iter().flat_map(|(_, imprints)| imprints);
         let earned = all().filter(|imprint| imprint.earned_at.is_some()).count();
-        let tally = text("{0} of {1} earned · only games without help count", "已得 {0}/{1} 枚 · 不用辅助才算数")
-            .fill(shell.lang(), &[&earned, &all().count()]);
+        let tally =
+            text("{0} of {1} earned · only games without help count", "已得 {0}/{1} 枚 · 不用辅助才算数")
+                .fill(shell.lang(), &[&earned, &all().count()]);
         let chapter = |(title, imprints): &(Text, Vec<Imprint>)| {
-            panel(shell.word(*title)).child(div("imprints").each(imprints.iter().map(|imprint| row(imprint, shell))))
+            panel(shell.word(*title))
+                .child(div("imprints").each(imprints.iter().map(|imprint| row(imprint, shell))))
         };
-        let page = collection_page(SEALS, shell).child(plaque(&tally).test("earned")).each(self.chapters.iter().map(chapter));
+        let page = collection_page(SEALS, shell)
+            .child(plaque(&tally).test("earned"))
+            .each(self.chapters.iter().map(chapter));
         shell.screen("seals", GAMES[0].own_scene(), page)
     }
 

@@ -49,7 +49,9 @@ impl Sheet for Viewer {
         let turn = |picture, label, by| shell.icon_button(picture, label, Action::own(TurnTo(self.at + by)));
         let name = div("pager")
             .child(turn(icons::LEFT, text("Previous", "上一幅"), self.exhibits.len() - 1))
-            .child(heading(shell.word(exhibit.painting.name)).set("aria-live", "polite").test("painting-name"))
+            .child(
+                heading(shell.word(exhibit.painting.name)).set("aria-live", "polite").test("painting-name"),
+            )
             .child(turn(icons::RIGHT, text("Next", "下一幅"), 1).test("next-painting"));
         let best = self.records.best(&Variant::of(&exhibit.setup));
         let facts = div("facts")

@@ -55,7 +55,8 @@ impl Progress {
     /// The first level of a map that is not yet won, or the setup as it is if its mode has none.
     pub(crate) fn frontier(&self, setup: Setup) -> Setup {
         let in_order = || levels(&setup).take_while(opens_in_order);
-        in_order().find(|level| self.stars(level).is_none()).or_else(|| in_order().last()).unwrap_or(setup)
+        let next = in_order().find(|level| self.stars(level).is_none()).or_else(|| in_order().last());
+        next.unwrap_or(setup)
     }
 
     pub(crate) fn played(&self, game: &Game) -> u32 {
@@ -65,8 +66,8 @@ impl Progress {
 
     /// Days in a row with a daily. Today's may still be to come, and after flying west tomorrow's may be done.
     pub(crate) fn streak(&self, today: Day) -> u32 {
-        let last = self.streaks_before(today.0 + 2).last();
-        last.filter(|&(_, next)| today.0 <= self.due_after(next)).map_or(0, |(streak, _)| streak)
+        let alive = self.streaks_before(today.0 + 2).filter(|&(_, next)| today.0 <= self.due_after(next));
+        alive.map(|(streak, _)| streak).max().unwrap_or(0)
     }
 
     pub(crate) fn longest_streak(&self) -> u32 {

@@ -56,7 +56,8 @@ impl Records {
     /// In the mode last played, the dailies aside.
     fn latest_best(&self) -> Option<&Entry> {
         let is_daily = |mode: &Mode| matches!(mode.kind, Kind::Daily { .. });
-        let mut chosen = self.entries.iter().filter(|entry| !entry.variant.mode(self.game.spec()).is_some_and(is_daily));
+        let mut chosen =
+            self.entries.iter().filter(|entry| !entry.variant.mode(self.game.spec()).is_some_and(is_daily));
         chosen.find_map(|entry| self.best(&entry.variant))
     }
 

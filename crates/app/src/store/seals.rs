@@ -39,8 +39,9 @@ impl Seals {
     }
 
     pub(super) fn note_reviews(store: &Store, entries: &[Entry]) {
-        let is_fine =
-            |entry: &&Entry| entry.accuracy >= Some(95) && !entry.assisted && entry.moves >= FEWEST_REVIEWED_MOVES;
+        let is_fine = |entry: &&Entry| {
+            entry.accuracy >= Some(95) && !entry.assisted && entry.moves >= FEWEST_REVIEWED_MOVES
+        };
         for entry in entries.iter().filter(is_fine) {
             Seals::award(store, Seals::REVIEW, entry.at_unix_ms, entry.code.as_deref());
         }

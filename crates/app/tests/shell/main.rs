@@ -1,6 +1,7 @@
 //! The whole shell, driven by messages as a browser would drive it.
 
 mod belongings;
+mod collection;
 mod dailies;
 mod disk;
 mod editor;

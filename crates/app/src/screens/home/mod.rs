@@ -49,7 +49,8 @@ impl Home {
     pub(super) fn open(shell: &Shell) -> Home {
         let today = today::Today::open(shell);
         let (saves, progress) = (Saves::read(&shell.store), Progress::read(&shell.store));
-        let (headlines, examiner) = (Headlines::read(&shell.store), Examiner::starting_in(EXAMINE_AFTER_MS, shell));
+        let (headlines, examiner) =
+            (Headlines::read(&shell.store), Examiner::starting_in(EXAMINE_AFTER_MS, shell));
         let card = |&game: &&'static Game| {
             let setup = Setup::new(game.spec(), 0);
             let is_new = progress.played(game) == 0 && saves.of_game(game).all(|save| save.played_at == 0);
@@ -64,7 +65,14 @@ impl Home {
                 stars: progress.total_stars(&setup),
             }
         };
-        Home { cards: GAMES.iter().map(card).collect(), saves, progress, today, examiner, pasted: String::new() }
+        Home {
+            cards: GAMES.iter().map(card).collect(),
+            saves,
+            progress,
+            today,
+            examiner,
+            pasted: String::new(),
+        }
     }
 
     /// The game last played if it waits, and else the first game's next board.

@@ -64,7 +64,11 @@ impl Today {
         let to_calendar = plain_button("", Action::Go(Place::Calendar(None))).test("calendar");
         element("section", "today")
             .set("aria-labelledby", "today")
-            .child(to_calendar.child(lantern(shell.word(STREAK), streak)).child(span("unseen", shell.word(CALENDAR))))
+            .child(
+                to_calendar
+                    .child(lantern(shell.word(STREAK), streak))
+                    .child(span("unseen", shell.word(CALENDAR))),
+            )
             .each(GAMES.iter().map(hung))
     }
 }
