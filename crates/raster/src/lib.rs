@@ -1,8 +1,8 @@
-//! Turns a drawing into pixels without a browser. It leaves out text, shadows, sprites and photos.
+//! Turns a drawing into pixels without a browser. It leaves out text, shadows and photos.
 
 use std::rc::Rc;
 
-use fangcun_scene::{Color, Drawing, Op, Paint, Point, Rect, Shape};
+use fangcun_scene::{Color, Drawing, Op, Paint, Point, Rect, Shape, Sprite, rect};
 use svgtypes::{SimplePathSegment as Segment, SimplifyingPathParser};
 pub use tiny_skia::Pixmap;
 use tiny_skia::{
@@ -19,24 +19,53 @@ struct State {
     clip: Option<Rc<Mask>>,
 }
 
-/// `extent` of the drawing, stretched over so many pixels.
+/// `extent` of the drawing, stretched over so many pixels. Sprites are left out.
 pub fn render(drawing: &Drawing, extent: Rect, width: u32, height: u32) -> Pixmap {
+    render_with_sprites(drawing, extent, width, height, &|_| Sprite::default())
+}
+
+/// Each sprite is painted afresh wherever it stands.
+pub fn render_with_sprites(
+    drawing: &Drawing,
+    extent: Rect,
+    width: u32,
+    height: u32,
+    sprites: &dyn Fn(u32) -> Sprite,
+) -> Pixmap {
     let mut pixmap = Pixmap::new(width.max(1), height.max(1)).expect("a picture of a sensible size");
-    let transform = Transform::from_scale(width as f32 / extent.width, height as f32 / extent.height)
-        .pre_translate(-extent.x, -extent.y);
-    let mut now = State { transform, alpha: 1.0, blend: BlendMode::SourceOver, dash: None, clip: None };
-    let mut saved = Vec::new();
-    for op in drawing.ops() {
-        match op {
-            Op::Save => saved.push(now.clone()),
-            Op::Restore => now = saved.pop().unwrap_or(now),
-            _ => drop(now.apply(op, &mut pixmap)),
-        }
-    }
+    let transform = stretch(extent, rect(0.0, 0.0, width as f32, height as f32));
+    let start = State { transform, alpha: 1.0, blend: BlendMode::SourceOver, dash: None, clip: None };
+    start.draw(drawing, &mut pixmap, sprites);
     pixmap
 }
 
+fn stretch(from: Rect, to: Rect) -> Transform {
+    Transform::from_translate(to.x, to.y)
+        .pre_scale(to.width / from.width, to.height / from.height)
+        .pre_translate(-from.x, -from.y)
+}
+
 impl State {
+    fn draw(mut self, drawing: &Drawing, pixmap: &mut Pixmap, sprites: &dyn Fn(u32) -> Sprite) {
+        let mut saved = Vec::new();
+        for op in drawing.ops() {
+            match *op {
+                Op::Save => saved.push(self.clone()),
+                Op::Restore => self = saved.pop().unwrap_or(self),
+                Op::Sprite { id, part, to } => {
+                    let (Sprite { bounds, drawing }, mut inner) = (sprites(id), self.clone());
+                    let Rect { x, y, width, height } = bounds;
+                    let shown =
+                        rect(x + part.x * width, y + part.y * height, part.width * width, part.height * height);
+                    inner.apply(&Op::Clip(to.into()), pixmap);
+                    inner.transform = inner.transform.pre_concat(stretch(shown, to));
+                    inner.draw(&drawing, pixmap, sprites);
+                }
+                _ => drop(self.apply(op, pixmap)),
+            }
+        }
+    }
+
     fn apply(&mut self, op: &Op, pixmap: &mut Pixmap) -> Option<()> {
         let (transform, clip) = (self.transform, self.clip.as_deref());
         match op {
