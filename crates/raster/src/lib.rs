@@ -55,8 +55,12 @@ impl State {
                 Op::Sprite { id, part, to } => {
                     let (Sprite { bounds, drawing }, mut inner) = (sprites(id), self.clone());
                     let Rect { x, y, width, height } = bounds;
-                    let shown =
-                        rect(x + part.x * width, y + part.y * height, part.width * width, part.height * height);
+                    let shown = rect(
+                        x + part.x * width,
+                        y + part.y * height,
+                        part.width * width,
+                        part.height * height,
+                    );
                     inner.apply(&Op::Clip(to.into()), pixmap);
                     inner.transform = inner.transform.pre_concat(stretch(shown, to));
                     inner.draw(&drawing, pixmap, sprites);

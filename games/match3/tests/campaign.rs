@@ -96,7 +96,10 @@ fn a_level_shares_no_outline_and_no_name_with_an_earlier_one() {
     for number in LATER {
         let (shape, [en, zh]) = &marks[number as usize - 1];
         for (earlier, (other_shape, [other_en, other_zh])) in (1..number).zip(&marks) {
-            assert!(shape != other_shape && en != other_en && zh != other_zh, "levels {earlier} and {number}");
+            assert!(
+                shape != other_shape && en != other_en && zh != other_zh,
+                "levels {earlier} and {number}"
+            );
         }
     }
 }
@@ -106,7 +109,8 @@ fn a_level_shares_no_outline_and_no_name_with_an_earlier_one() {
 fn the_levels_of_each_difficulty_are_in_its_band_on_average() {
     for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
         let numbers = LATER.filter(|&number| level(number).difficulty() == difficulty);
-        let wins: Vec<u32> = numbers.map(|number| rate(number, 8 * number..8 * number + 8).bot_wins).collect();
+        let wins: Vec<u32> =
+            numbers.map(|number| rate(number, 8 * number..8 * number + 8).bot_wins).collect();
         let percent = wins.iter().sum::<u32>() / wins.len() as u32 / 10;
         assert!(difficulty.band().contains(&percent), "{difficulty:?}: {percent}%");
     }
