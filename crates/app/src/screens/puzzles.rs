@@ -84,7 +84,7 @@ impl Puzzles {
         let lesson = |level| {
             let setup = course.clone().with_value(key, level);
             let is_done = self.progress.stars(&setup).is_some();
-            plain_button("row lesson", Action::Go(Place::Variant(setup)))
+            plain_button("row course-row", Action::Go(Place::Variant(setup)))
                 .test(&format!("lesson-{level}"))
                 .child(number(&level.to_string()).class("inked"))
                 .child(span("name words", shell.word(name(level))))

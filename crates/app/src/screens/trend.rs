@@ -67,15 +67,17 @@ impl Trend {
         };
         let amount = |age: usize| self.entries[age].amount();
         let accuracy = |age: usize| self.entries[age].accuracy;
-        let tallest = self.entries.iter().filter_map(Entry::amount).max().unwrap_or(0).into();
-        let lines = AVERAGES.map(|(count, class, _)| {
-            trail(class, &self.spots(&|age| self.average(count, age), [0, tallest]))
-        });
+        let amounts = || self.entries.iter().filter_map(Entry::amount).map(i64::from);
+        let (low, high) = (amounts().min().unwrap_or(0), amounts().max().unwrap_or(0));
+        // The hills stand on a little ground, so that a small gain shows.
+        let bounds = [low - (high - low) / 4, high];
+        let lines = AVERAGES
+            .map(|(count, class, _)| trail(class, &self.spots(&|age| self.average(count, age), bounds)));
         let averages = AVERAGES.iter().filter_map(|&(count, class, label)| {
             Some(fact(shell.word(label), &stopwatch(self.average(count, 0)?)).class(class).test(class))
         });
-        let results = self.chart(label, &amount, spell, tallest, lines.to_vec(), shell);
-        let accuracies = self.chart(ACCURACY, &accuracy, |it| format!("{it}%"), 100, Vec::new(), shell);
+        let results = self.chart(label, &amount, spell, bounds, lines.to_vec(), shell);
+        let accuracies = self.chart(ACCURACY, &accuracy, |it| format!("{it}%"), [0, 100], Vec::new(), shell);
         let span = match self.entries.len() {
             1 => shell.say("Play again to see a trend.", "再玩几局就能看到走势。").to_owned(),
             count => text("Your last {0} games, oldest first", "最近 {0} 局，从左到右由远及近")
@@ -95,7 +97,7 @@ impl Trend {
         label: Text,
         figure: &dyn Fn(usize) -> Option<u32>,
         spell: fn(u32) -> String,
-        tallest: i64,
+        bounds: [i64; 2],
         lines: Vec<Node>,
         shell: &Shell,
     ) -> Option<Node> {
@@ -103,7 +105,7 @@ impl Trend {
         let [latest, low, high] = [figures().next()?, figures().min()?, figures().max()?].map(spell);
         let range = text("Latest {0} · {1} to {2}", "最近 {0} · {1} 至 {2}")
             .fill(shell.lang(), &[&latest, &low, &high]);
-        let spots = self.spots(figure, [0, tallest]);
+        let spots = self.spots(figure, bounds);
         let dots = spots.iter().map(|&spot| pinned(span("dot", ""), spot));
         let legend = element("p", "legend").child(span("amount", shell.word(label))).child(span("", &range));
         Some(div("").child(legend).child(plot(&spots, lines).each(dots)))

@@ -68,9 +68,11 @@ pub(super) fn tag_place(
 }
 
 pub(super) fn draw(marks: &[Mark], board: &Board, env: &Env, drawing: &mut Drawing) {
+    // With nothing better to set against it, a move is not shown as a fault.
+    let is_good = |mark: &Mark| mark.is_better || marks.len() == 1;
     for mark in marks {
-        let color = Color::hex(if mark.is_better { 0x4dffa0 } else { 0xff5648 });
-        draw_outline(&mark.cells, color, !mark.is_better, drawing);
+        let color = Color::hex(if is_good(mark) { 0x4dffa0 } else { 0xff5648 });
+        draw_outline(&mark.cells, color, !is_good(mark), drawing);
     }
     let unit = text_unit(board);
     let (width, height) = (2.5 * unit, 0.7 * unit);
@@ -79,7 +81,8 @@ pub(super) fn draw(marks: &[Mark], board: &Board, env: &Env, drawing: &mut Drawi
         // The lower group's tag hangs under it, clear of the other's.
         let at =
             tag_place(&mark.cells, width, height, marks.iter().any(|other| top(other) < top(mark)), board);
-        let (words, color) = if mark.is_better { (BETTER, GREEN) } else { (PLAYED, RED) };
+        let (words, color) =
+            (if mark.is_better { BETTER } else { PLAYED }, if is_good(mark) { GREEN } else { RED });
         let tag = Shape::Round(Rect::around(at, width, height), height / 2.0);
         drawing.stroke(tag.clone(), Color::INK, 0.14 * unit).fill(tag.clone(), color).stroke(
             tag,

@@ -83,7 +83,7 @@ fn grade_strip(judged: &[(usize, &Verdict)], last: usize) -> Vec<Node> {
                 data += &format!("M{from} 1000H{}", along(2 * index + 1, 2 * last).max(reached).min(1000));
             }
         }
-        element("path", "strip").class(class).set("d", &data)
+        element("path", "grade-band").class(class).set("d", &data)
     };
     MARKS.iter().enumerate().map(strip).collect()
 }
@@ -104,7 +104,7 @@ fn tally(judged: &[(usize, &Verdict)], shell: &Shell) -> Node {
     });
     let keys = total(|it| it.finesse_faults.map(i64::from))
         .map(|keys| text("Extra keys {0}", "多余按键 {0}").fill(shell.lang(), &[&keys]));
-    element("p", "legend tally")
+    element("p", "legend marks-line")
         .test("tally")
         .each([0, 3, 4, 5].map(count))
         .maybe(luck.or(keys).map(|words| span("", &words)))

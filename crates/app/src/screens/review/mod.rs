@@ -7,7 +7,7 @@ mod offer;
 mod view;
 
 use fangcun_core::code::Packed;
-use fangcun_core::{Grade, InputError, Text, text};
+use fangcun_core::{InputError, Text, text};
 use fangcun_play::{Author, Happened, Origin, Session, Study, Transport, Wake};
 use fangcun_scene::{Command, Cue};
 
@@ -85,12 +85,9 @@ impl Review {
     fn show_verdict(&mut self, shell: &mut Shell) {
         let played = self.study.record.packed(self.study.moves[self.at].clone());
         let Some(verdict) = self.study.verdict(self.at) else { return };
-        let table = &mut self.session.seat.table;
-        match verdict.grade {
-            // A move that could not be bettered is not marked in red.
-            Grade::Best => table.show_moves(&played, &Packed::default()),
-            _ => table.show_moves(&played, &verdict.better),
-        }
+        // With nothing set against it, a move is marked as a sound one.
+        let better = if is_fault(verdict) { &verdict.better } else { &Packed::default() };
+        self.session.seat.table.show_moves(&played, better);
         self.has_seen_answer = true;
         self.say(Remark::of(verdict, shell.lang()), shell);
     }

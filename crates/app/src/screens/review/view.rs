@@ -95,7 +95,7 @@ impl Review {
             .class("review")
             .class_if("well", session.seat.table.is_real_time())
             .child(self.bar(shell))
-            .child(div("standing").each(standing))
+            .child(div("so-far").each(standing))
             .child(stage(session, shell))
             .child(self.remark.as_ref().map_or_else(thinking, Remark::view))
             .maybe(graph)
