@@ -21,6 +21,7 @@ pub struct Study {
     solver: Solver,
     /// With the move that was on screen then.
     asked: Option<(usize, Ticket)>,
+    has_answered: bool,
 }
 
 impl Study {
@@ -35,6 +36,7 @@ impl Study {
             first: 0,
             solver: solver.clone(),
             asked: None,
+            has_answered: false,
         })
     }
 
@@ -70,9 +72,12 @@ impl Study {
                 *place = Some(verdict);
             }
         }
-        let is_missing = self.verdict(focus).is_none();
-        self.asked.take_if(|(then, ticket)| ticket.is_done() || is_missing && *then != focus);
+        self.has_answered |= has_news;
+        // A job that ends with no verdict would do so again.
+        let (is_missing, has_answered) = (self.verdict(focus).is_none(), self.has_answered);
+        self.asked.take_if(|(then, ticket)| ticket.is_done() && has_answered || is_missing && *then != focus);
         if self.asked.is_none() {
+            self.has_answered = false;
             self.asked = self.next_job(focus).map(|job| (focus, self.solver.ask(job, &*self.record)));
         }
         has_news

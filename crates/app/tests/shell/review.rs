@@ -116,3 +116,15 @@ fn a_game_with_no_move_is_refused_in_words() {
     tab.go(&format!("#/review/{}?move=99", tab.code()));
     assert_eq!(tab.words("alert"), "This game has no move to review");
 }
+
+#[test]
+fn every_game_has_a_review_from_its_replay_and_puzzles_to_solve() {
+    for game in fangcun_catalog::GAMES.iter().map(|game| game.id()) {
+        let code = Tab::code_of_bot(&format!("#/{game}?seed=1"), 1);
+        let mut tab = Tab::open(&Disk::default(), &format!("#/replay/{code}"));
+        tab.click("review");
+        assert!(tab.find("grade").is_some() && tab.find("judging").is_none(), "{game}");
+        tab.go(&format!("#/puzzles/{game}"));
+        assert!(tab.find("solve").is_some(), "{game}");
+    }
+}
