@@ -21,7 +21,7 @@ const fn switched_on(key: &'static str, label: Text) -> Preference {
 pub(crate) static LANGUAGE: Preference =
     choice("language", text("Language", "语言"), &[AUTO, text("中文", "中文"), text("English", "English")]);
 pub(crate) static THEME: Preference =
-    choice("theme", text("Theme", "主题"), &[AUTO, text("Paper", "宣纸"), text("Ink", "墨夜")]);
+    choice("theme", text("Theme", "主题"), &[AUTO, text("Day", "白天"), text("Night", "夜晚")]);
 pub(crate) static MOTION: Preference =
     choice("motion", text("Motion", "动效"), &[AUTO, text("Full", "完整"), text("Reduced", "减弱")]);
 pub(crate) static CONTRAST: Preference =

@@ -15,7 +15,7 @@ use crate::ui::{self, icon, text_area};
 impl Shell {
     /// A screen that scrolls over a scene. `page` is a `div("page")`.
     pub(crate) fn screen(&self, id: &str, scene: Scene, page: Node) -> Node {
-        let scenery = ui::scenery(scene, Horizon::At(41), self.is_dark());
+        let scenery = ui::scenery(scene, Horizon::At(37), self.is_dark());
         element("main", "home").set("id", id).child(scenery).child(div("scrolls").child(page))
     }
 

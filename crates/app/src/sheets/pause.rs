@@ -71,7 +71,16 @@ impl Sheet for Pause {
                 div("actions")
                     .maybe(import.map(|button| button.class("leave").test("open-board")))
                     .maybe(edit.map(|button| button.class("leave").test("edit-level")))
-                    .each(session.seat.table.hud().more_tools.iter().map(more))
+                    .each(
+                        session
+                            .seat
+                            .table
+                            .hud()
+                            .more_tools
+                            .iter()
+                            .filter(|tool| tool.command != Command::Import)
+                            .map(more),
+                    )
                     .child(sound)
                     .child(home),
             );
