@@ -15,10 +15,14 @@ pub fn draw_frame(drawing: &mut Drawing, outline: &Shape, bounds: Rect, rim: f32
         drawing.stroke(outline.clone(), paint, 2.0 * reach * rim);
     };
     drawing.group(|drawing| {
+        // Two bands stand in for a blur, which at this size would hold up the first frame.
         drawing.translate(point(0.0, 0.4 * rim)).group(|drawing| {
-            drawing.shadow(Color::hex(0x06203a).alpha(0.45), 0.7 * rim, point(0.0, 0.4 * rim));
-            band(drawing, INK.into(), 1.08);
+            drawing.translate(point(0.0, 0.4 * rim));
+            for reach in [1.6, 1.25] {
+                band(drawing, Color::hex(0x06203a).alpha(0.16).into(), reach);
+            }
         });
+        band(drawing, INK.into(), 1.08);
         band(drawing, Color::hex(0x521510).into(), 0.9);
     });
     let lacquer =

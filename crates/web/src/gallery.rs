@@ -22,6 +22,8 @@ pub(crate) struct Gallery {
     hung: Vec<(Element, Figure, Point)>,
     /// The most recently used last.
     kept: Vec<(Figure, Point, HtmlCanvasElement)>,
+    /// While the page starts, even the small pictures wait for the first frame.
+    held_back: Option<Vec<(Element, Figure, Point)>>,
     observer: Option<ResizeObserver>,
     catch_up: Function,
     timer: Option<i32>,
@@ -32,7 +34,14 @@ impl Gallery {
     pub(crate) fn new(resized: fn(), due: fn()) -> Gallery {
         let observer = ResizeObserver::new(&js::callback(move |_| resized())).ok();
         let catch_up = js::callback(move |_| due());
-        Gallery { hung: Vec::new(), kept: Vec::new(), observer, catch_up, timer: None }
+        Gallery {
+            hung: Vec::new(),
+            kept: Vec::new(),
+            held_back: Some(Vec::new()),
+            observer,
+            catch_up,
+            timer: None,
+        }
     }
 
     pub(crate) fn hang(&mut self, pictures: Vec<(Element, Art)>, app: &App, photos: &Photos) {
@@ -47,11 +56,13 @@ impl Gallery {
                     self.observer.as_ref().inspect(|observer| observer.observe(&element));
                     self.hung.push((element, figure, if is_shown { size } else { Point::default() }));
                 }
-                Art::Kit(figure) => {
-                    let size = if size.x < figure.least_size().x { figure.least_size() } else { size };
-                    let ratio = painter::pixel_ratio().max(2.0).min(LONGEST_FIGURE_PX / size.x.max(size.y));
-                    paint_figure(element.unchecked_ref(), figure, size, ratio);
-                }
+                Art::Kit(figure) => match &mut self.held_back {
+                    Some(held_back) => {
+                        held_back.push((element, figure, size));
+                        self.call_back_in(0.0);
+                    }
+                    None => paint_small(&element, figure, size),
+                },
                 _ => drop(paint_art(&element, art, size.x, app, photos)),
             }
         }
@@ -68,7 +79,7 @@ impl Gallery {
 
     pub(crate) fn catch_up_soon(&mut self) {
         // While a window is being dragged to a new size, the old scene is stretched.
-        let is_stretched = self.hung.iter().all(|(.., painted)| painted.x > 0.0);
+        let is_stretched = self.held_back.is_none() && self.hung.iter().all(|(.., painted)| painted.x > 0.0);
         self.call_back_in(if is_stretched { 120.0 } else { 0.0 });
     }
 
@@ -79,6 +90,10 @@ impl Gallery {
 
     /// Paints one picture that is missing or of the wrong size, if there is one.
     pub(crate) fn catch_up(&mut self) -> Option<()> {
+        if let Some(held_back) = self.held_back.take() {
+            held_back.iter().for_each(|(element, figure, size)| paint_small(element, *figure, *size));
+            return Some(());
+        }
         self.take_down(None);
         let (element, figure, size) = self.hung.iter_mut().find_map(|(element, figure, painted)| {
             let size = size_of(element);
@@ -117,6 +132,12 @@ impl Gallery {
 /// Not the bounding box, which an opening animation scales.
 fn size_of(element: &Element) -> Point {
     point(element.client_width() as f32, element.client_height() as f32)
+}
+
+fn paint_small(element: &Element, figure: Figure, size: Point) {
+    let size = if size.x < figure.least_size().x { figure.least_size() } else { size };
+    let ratio = painter::pixel_ratio().max(2.0).min(LONGEST_FIGURE_PX / size.x.max(size.y));
+    paint_figure(element.unchecked_ref(), figure, size, ratio);
 }
 
 fn paint_figure(canvas: &HtmlCanvasElement, figure: Figure, size: Point, ratio: f32) {
