@@ -8,6 +8,7 @@ use fangcun_play::Origin;
 use fangcun_scene::{Command, Game};
 
 use crate::files::FileKind;
+use crate::journey::Journey;
 use crate::route::Place;
 
 #[derive(Clone)]
@@ -96,6 +97,12 @@ pub enum Panel {
     /// Another tab has gone on with the game.
     Elsewhere,
     Modes(&'static Game),
+    /// The card of a level on a map.
+    Level(Setup),
+    /// Of this chapter, from 0.
+    Finale(Journey, u32),
+    /// The game's boosters, or the chest beside this level.
+    Satchel(&'static Game, Option<u32>),
     Help,
     Settings,
     Sound,

@@ -132,6 +132,7 @@ impl App {
                 shell.display.aspect = aspect;
                 self.with_session(&|session, _| session.resize(aspect));
             }
+            Msg::Scrolled(top, bottom) => self.screen.scrolled(top, bottom),
             Msg::Away => return Ok(self.screen.step_away(shell)),
             Msg::Hidden(hidden) => {
                 if std::mem::replace(&mut shell.display.hidden, hidden) && !hidden && self.sheet.is_none() {
@@ -374,7 +375,8 @@ impl App {
             paint(Scene { drawing: &sprite.drawing, extent: sprite.bounds, table: None });
             return Some(());
         }
-        pictures::with_scene(art, self.session(), &self.shell, paint)
+        let table = self.sheet.as_ref().and_then(|(_, sheet)| sheet.table());
+        pictures::with_scene(art, self.session(), table, &self.shell, paint)
     }
 
     pub fn lang(&self) -> Lang {

@@ -5,17 +5,18 @@ use std::cmp::Ordering;
 use fangcun_core::code::Code;
 use fangcun_core::{AnyRecord, InputError, Kind, Note, Ranking, Status, Text, text};
 use fangcun_play::{Author, Happened, Origin, Session, Study};
-use fangcun_scene::{Cue, Env, Signals, Stat};
+use fangcun_scene::{Booster, Cue, Env, Signals, Stat};
 
 use crate::action::{Action, Panel};
 use crate::daily::DailyBout;
+use crate::boosts;
 use crate::host::Effect;
 use crate::parts::names::{figure, verdict};
 use crate::route::Place;
 use crate::seals::{Carving, award_game};
 use crate::settings::{SPEED, VIBRATION};
 use crate::shell::Shell;
-use crate::store::{Entry, Progress, Rating, Records, Save, SaveId, Standing, Tally};
+use crate::store::{Entry, Grant, Progress, Rating, Records, Save, SaveId, Standing, Tally};
 
 const NO_HINT: Text = text("No way on was found from here.", "从当前局面没有找到解法。");
 const NO_PROOF: Text = text("No win was found for this board.", "没有找到这一局的通关解法。");
@@ -32,6 +33,10 @@ pub(crate) struct Bout {
     pub rival: Option<Box<dyn AnyRecord>>,
     pub result: Option<GameResult>,
     pub daily: Option<DailyBout>,
+    /// While a lost game may yet go on. It has no result until then.
+    pub offer: Option<&'static Booster>,
+    /// How many of the record's boosters have been taken from the stock.
+    paid: usize,
     /// As this tab last wrote it.
     save: Save,
 }
@@ -43,6 +48,8 @@ pub(crate) struct GameResult {
     pub summing_up: Vec<Stat>,
     /// After a puzzle, with what this ending did to it.
     pub rating: Option<(Rating, i64)>,
+    /// Shown once, when they are earned.
+    pub grants: Vec<Grant>,
     /// The review that fills in a short game's accuracy.
     pub study: Option<Study>,
     /// Those that it was the first to earn.
@@ -66,7 +73,9 @@ impl Bout {
         if save.setup.import.is_some() {
             save.standing = Standing::Waiting;
         }
-        Bout::resume(save, record, shell)
+        let mut bout = Bout::resume(save, record, shell)?;
+        boosts::unpack(&mut bout.session, shell);
+        Ok(bout)
     }
 
     /// A game that was put away is taken back.
@@ -105,7 +114,9 @@ impl Bout {
         if is_playing && save.origin.is_chosen() {
             save.played_at = save.opened_at;
         }
-        let mut bout = Bout { daily: DailyBout::open(&save, shell), session, rival, result: None, save };
+        boosts::restock(&mut session, shell);
+        let paid = session.record().costs().len();
+        let mut bout = Bout { offer: None, paid, daily: DailyBout::open(&save, shell), session, rival, result: None, save };
         let stored = shell.store.save(bout.save.id);
         bout.write(stored.as_ref(), shell);
         // An answer to the player's own challenge is set against the game that they sent.
@@ -118,7 +129,15 @@ impl Bout {
         {
             bout.keep_tally(first, shell);
         }
-        bout.result = (!is_playing).then(|| bout.look_up_result(shell));
+        if !is_playing && bout.save.waits() && bout.session.seat.table.env().stock.is_some() {
+            // It was left while a second chance was on offer.
+            bout.offer = boosts::second_chance(&bout.session);
+            if bout.offer.is_none() {
+                bout.give_up(shell);
+            }
+        } else {
+            bout.result = (!is_playing).then(|| bout.look_up_result(shell));
+        }
         Ok(bout)
     }
 
@@ -167,12 +186,18 @@ impl Bout {
         let mut next = None;
         for happened in self.session.take_news() {
             match happened {
-                Happened::Moved => self.save_move(shell),
+                Happened::Moved => {
+                    boosts::pay(&mut self.session, &mut self.paid, shell);
+                    self.offer = boosts::second_chance(&self.session);
+                    self.save_move(shell);
+                }
                 Happened::Helped => {
                     Progress::note_help(&shell.store, &self.save.setup, shell.today());
                     self.save_time(shell);
                 }
+                Happened::Ended if self.offer.is_some() => {}
                 Happened::Ended => self.finish(shell),
+                Happened::Settled if self.offer.is_some() => shell.notices.speak(shell.word(verdict(&self.session)).into()),
                 Happened::Settled => self.announce(shell),
                 Happened::Full => shell.alert(&FULL.into()),
                 Happened::Proved(proof) => {
@@ -221,7 +246,7 @@ impl Bout {
         if let Some(daily) = self.daily.as_mut().filter(|_| self.session.record().summary().moves > 0) {
             daily.note_move(&mut self.save, shell);
         }
-        let is_over = self.session.seat.is_over();
+        let is_over = self.session.seat.is_over() && self.offer.is_none();
         self.save.standing = if is_over { Standing::Finished } else { Standing::Waiting };
         (self.save.revision, self.save.played_at) = (shell.random(), shell.stamp());
         self.save.opened_at = self.save.played_at;
@@ -233,7 +258,7 @@ impl Bout {
         let game = self.save.game;
         if self.save.moves > 0 && !shell.settings.is_taught(game) {
             shell.settings = shell.store.change_settings(&|settings| settings.mark_taught(game));
-            self.session.seat.table.set_env(shell.env_for(game, &self.save.origin));
+            shell.dress(&mut self.session);
         }
     }
 
@@ -268,6 +293,7 @@ impl Bout {
         if !self.save.origin.is_borrowed() && !self.save.setup.is_for_two() {
             let entropy = shell.random();
             Rating::note_ending(&shell.store, &self.save.setup, &entry, entropy);
+            boosts::note_try(&self.session, entry.is_won(), shell);
             Progress::note_wins(&shell.store, game, std::slice::from_ref(&entry));
             award_game(game, self.session.record(), &entry, &shell.store);
             if entry.ranking != Ranking::Unranked {
@@ -282,6 +308,14 @@ impl Bout {
         }
         self.result = Some(self.look_up_result(shell));
         shell.effects.push(Effect::Ended(public_state(&self.session)));
+    }
+
+    /// Turns the second chance down, and so ends the game.
+    pub(crate) fn give_up(&mut self, shell: &mut Shell) {
+        self.offer = None;
+        self.save_move(shell);
+        self.finish(shell);
+        self.announce(shell);
     }
 
     fn look_up_result(&self, shell: &Shell) -> GameResult {
@@ -306,6 +340,7 @@ impl Bout {
             tally: self.save.origin.friend().map(|name| Tally::with(&shell.store, name)),
             seals: Carving::earned_by(self.save.game, &entry, &shell.store),
             is_new_best: is_best && has_rivals && !entry.assisted,
+            grants: boosts::take_news(&self.session, shell),
             summing_up: self.session.seat.table.summing_up(),
             entry,
             records,

@@ -1,5 +1,6 @@
 //! The kit's pictures, each on a canvas of its own.
 
+use fangcun_scene::trail::{Country, Tile};
 use fangcun_scene::{Brush, Drawing, Icon, Point, Rect, Scene, point, rect};
 
 const WINDOW: Rect = rect(-94.0, -72.0, 188.0, 148.0);
@@ -16,6 +17,8 @@ pub enum Figure {
         horizon: Horizon,
         night: bool,
     },
+    /// A part of a map, and whether it is night.
+    Trail(Country, Tile, bool),
     Window {
         scene: Scene,
         shape: u8,
@@ -34,7 +37,7 @@ pub enum Horizon {
 impl Figure {
     /// Whether it has thousands of shapes, and so must not hold up a frame.
     pub fn is_slow(&self) -> bool {
-        matches!(self, Figure::Painting(..) | Figure::Scenery { .. } | Figure::Window { .. })
+        matches!(self, Figure::Painting(..) | Figure::Scenery { .. } | Figure::Window { .. } | Figure::Trail(..))
     }
 
     /// The least size worth painting, in CSS pixels, since an element may be hidden or may grow after it appears.
@@ -69,6 +72,7 @@ impl Figure {
                 };
                 scene.draw(drawing, size, horizon, night);
             }
+            Figure::Trail(country, tile, night) => country.draw(tile, drawing, size, night),
             Figure::Window { scene, shape, night } => {
                 frame(drawing, WINDOW);
                 scene.draw_in_window(drawing, shape, night);

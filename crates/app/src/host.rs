@@ -58,6 +58,8 @@ pub enum Msg {
     Pad(Command, bool),
     /// The width of the board's room over its height.
     Resized(f32),
+    /// The top and the bottom of what shows of a map, as fractions of its height.
+    Scrolled(f32, f32),
     /// The tab lost the keyboard, or is closing.
     Away,
     Hidden(bool),

@@ -14,6 +14,8 @@ mod sheets;
 mod post;
 
 mod bout;
+
+mod boosts;
 mod key_labels;
 mod keys;
 mod launch;
@@ -45,6 +47,7 @@ mod route;
 mod figure;
 mod store;
 
+mod journey;
 mod settings;
 
 pub use action::Action;

@@ -22,10 +22,11 @@ rect 4 89.5 82 51 0 #14707a INK .4
 rect 4 91 82 48 0 CREAM #f7c64b .5
 each [1.5,84.5] x: rect x 87.5 4 55 1.5 h(#7a2018,#d0523a,.3,#45100c) INK .4";
 
-/// `session` is the one on screen.
+/// `session` is the one on screen. Sprites are those of the open sheet, if it has a table.
 pub(crate) fn with_scene(
     art: Art,
     session: Option<&Session>,
+    sheet_table: Option<&dyn AnyTable>,
     shell: &Shell,
     paint: &mut dyn FnMut(Scene),
 ) -> Option<()> {
@@ -53,7 +54,7 @@ pub(crate) fn with_scene(
             (rect(-25.0, -25.0, 50.0, 50.0), None)
         }
         Art::Sprite(id) => {
-            let table = &*session?.seat.table;
+            let table = sheet_table.or_else(|| Some(&*session?.seat.table))?;
             let sprite = table.sprite(id);
             drawing = sprite.drawing;
             (sprite.bounds, Some(table))

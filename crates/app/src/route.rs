@@ -7,6 +7,7 @@ use fangcun_core::{InputError, Lang, Note, Preset, Setup, Text, code, input, tex
 use fangcun_play::{Author, Day};
 use fangcun_scene::Game;
 
+use crate::journey::Journey;
 use crate::store::SaveId;
 
 const NO_SUCH_PAGE: Text = text("there is no page “{0}”", "没有“{0}”这个页面");
@@ -19,6 +20,8 @@ const BAD_DATE: Text =
 pub enum Place {
     Home,
     Records,
+    /// With the level that was just won, from which Fang walks on.
+    Map(Journey, Option<u32>),
     Waiting,
     /// Without a day, on today.
     Calendar(Option<Day>),
@@ -98,6 +101,7 @@ impl Place {
         };
         match self {
             Place::Home => "#/".into(),
+            Place::Map(journey, _) => journey.fragment(),
             Place::Records => "#/records".into(),
             Place::Editor(Source::Latest) => "#/editor".into(),
             Place::Editor(Source::Own(id)) => format!("#/editor?own={id}"),
@@ -219,6 +223,7 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
     let by = if query.get("by") == Some("fang") { Author::Solver } else { Author::Friend(String::new()) };
     Ok(match path.split_once('/').unwrap_or((path, "")) {
         ("", _) => Place::Home,
+        ("map", game) => Place::Map(journey(game, query)?.ok_or_else(|| InputError::new(NO_SUCH_PAGE, &[&path]))?, None),
         ("records", "") => Place::Records,
         ("editor", "") => {
             Place::Editor(query.get("own").and_then(|id| id.parse().ok()).map_or(Source::Latest, Source::Own))
@@ -251,6 +256,14 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
         }
         (game, "") => game_place(catalog::find(game)?, query)?,
         _ => return Err(InputError::new(NO_SUCH_PAGE, &[&path])),
+    })
+}
+
+fn journey(game: &str, query: Query) -> Result<Option<Journey>, InputError> {
+    Ok(match query.get("mode") {
+        _ if game.is_empty() => Journey::first(),
+        Some(mode) => Journey::of(&Setup::new(catalog::find(game)?.spec(), 0).with_mode(mode)?),
+        None => Journey::first_of(catalog::find(game)?),
     })
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fangcun_core::{InputError, Json, Lang, Preset, Rng, Text, text};
 use fangcun_play::{Day, Origin, Session, Solver, Wake};
-use fangcun_scene::{Cue, Env, Game, PreferenceKind};
+use fangcun_scene::{Booster, Cue, Env, Game, PreferenceKind};
 
 use crate::action::Action;
 use crate::host::{Device, Effect, Now};
@@ -65,6 +65,8 @@ pub(crate) struct Display {
 /// What was put into a sheet, and outlives its closing.
 #[derive(Default)]
 pub(crate) struct Drafts {
+    /// The boosters chosen on a level's card, while its board is being dealt.
+    pub packed: Vec<&'static Booster>,
     pub import: String,
     pub gift_photo: Option<Rc<str>>,
 }
@@ -179,6 +181,11 @@ impl Shell {
     pub(crate) fn env_for(&self, game: &Game, origin: &Origin) -> Env {
         let env = self.env(game);
         Env { first_game: env.first_game && !origin.is_borrowed(), ..env }
+    }
+
+    pub(crate) fn dress(&self, session: &mut Session) {
+        let stock = session.seat.table.env().stock.clone();
+        session.seat.table.set_env(Env { stock, ..self.env_for(session.game, &session.origin) });
     }
 
     pub(crate) fn seat(

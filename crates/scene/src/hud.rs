@@ -9,6 +9,8 @@ pub(crate) const URGENT_MS: u32 = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hud {
+    /// The level's own name, for its card.
+    pub name: Option<String>,
     /// Four fit on the smallest phone. The first is set largest.
     pub stats: Vec<Stat>,
     /// Shown under the stats, each as its sprite and value; the label is spoken.

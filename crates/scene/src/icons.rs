@@ -75,6 +75,7 @@ icons! {
     PEARL = "pearl";
     HAND = "glove";
     CHEST = "chest";
+    MAP = "road-map";
     TROPHY = "cup";
     GEAR = "gear";
     LENS = "lens";

@@ -28,6 +28,7 @@ mod table;
 mod teach;
 mod timeline;
 mod view;
+pub mod trail;
 pub mod words;
 
 pub use album::{Album, Painting, Unlock};

@@ -2,7 +2,7 @@
 
 use fangcun_app::{Action, App, Art, Node};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, Event, HtmlElement};
 
 use crate::js;
 
@@ -27,6 +27,7 @@ struct Mounted {
 struct Afterwards {
     art: Vec<(Element, Art)>,
     focus: Option<Element>,
+    aimed: Vec<Element>,
     rebuilt: bool,
 }
 
@@ -46,6 +47,7 @@ impl Dom {
     pub(crate) fn show(&mut self, app: &App) -> Vec<(Element, Art)> {
         let mut afterwards = Afterwards::default();
         self.root.patch(Node { children: vec![app.view()], ..Node::default() }, &mut afterwards);
+        afterwards.aimed.iter().for_each(scroll_to_aim);
         if afterwards.rebuilt {
             self.board = js::document().get_element_by_id("board");
             self.move_focus(afterwards.focus);
@@ -84,6 +86,16 @@ impl Dom {
         std::iter::successors(Some(target.clone()), |element| element.parent_element())
             .find_map(|element| self.root.action_of(&element).map(|action| (element, action)))
     }
+}
+
+/// `data-aim` begins with the point to put in the middle, in hundred-thousandths of the whole.
+fn scroll_to_aim(scroller: &Element) {
+    let aim = scroller.get_attribute("data-aim").and_then(|aim| aim.split(' ').next()?.parse::<u32>().ok());
+    let at = |whole: i32, shown: i32| f64::from(aim.unwrap_or(0)) / 1e5 * f64::from(whole) - f64::from(shown / 2);
+    let left = at(scroller.scroll_width(), scroller.client_width());
+    js::call(scroller, "scrollTo", &[left.into(), at(scroller.scroll_height(), scroller.client_height()).into()]);
+    // The shell must hear what is in view, even if nothing has moved.
+    let _ = Event::new("aimed").map(|event| scroller.dispatch_event(&event));
 }
 
 fn show_head(app: &App) -> Option<()> {
@@ -161,6 +173,10 @@ impl Mounted {
 fn set_attribute(element: &Element, name: &str, value: &str, afterwards: &mut Afterwards) {
     match name {
         "autofocus" => afterwards.focus = Some(element.clone()),
+        "data-aim" => {
+            afterwards.aimed.push(element.clone());
+            drop(element.set_attribute(name, value));
+        }
         // The content security policy forbids the attribute, and allows the property.
         "style" => js::set(&js::get(element, "style"), "cssText", &value.into()),
         // Setting a field to what it holds would move its caret.

@@ -73,6 +73,9 @@ impl Gallery {
         self.hung.retain(|(own, ..)| {
             let stays = own.is_connected() && Some(own) != element;
             self.observer.as_ref().filter(|_| !stays).inspect(|observer| observer.unobserve(own));
+            if !own.is_connected() {
+                own.unchecked_ref::<HtmlCanvasElement>().set_width(0);
+            }
             stays
         });
     }

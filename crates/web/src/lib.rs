@@ -1,6 +1,6 @@
 //! Hosts the shell in a browser. No other crate knows that there is one.
 //!
-//! Imports run one way: the listeners (`events`, `keyboard`, `gamepads`, `pointers`, `files`, `api`) use `page`,
+//! Imports run one way: the listeners (`events`, `keyboard`, `gamepads`, `pointers`, `scrollers`, `files`, `api`) use `page`,
 //! which uses its parts (`dom`, `stage`, `gallery`, `audio`, `photo`, `solver`, `browser`).
 //! A part that answers later is handed a function to call.
 
@@ -22,6 +22,7 @@ mod painter;
 mod photo;
 mod photo_store;
 mod pointers;
+mod scrollers;
 mod solver;
 mod stage;
 mod stir;
@@ -46,6 +47,7 @@ pub fn start(source: String, spawn_worker: Function, fail: Function) {
     keyboard::listen();
     gamepads::listen();
     pointers::listen();
+    scrollers::listen();
     stir::listen();
     page::send(browser::route());
     events::report_visibility();

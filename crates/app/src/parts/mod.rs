@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 pub(crate) mod collection;
+pub(crate) mod grants;
 pub(crate) mod moving;
 pub(crate) mod names;
 pub(crate) mod rivalry;

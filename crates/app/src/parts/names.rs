@@ -13,6 +13,7 @@ pub(crate) const BEST: Text = text("Best", "最佳");
 pub(crate) const LATE: Text = text("Late", "补做");
 pub(crate) const PAR: Text = text("Fang’s par", "方方的成绩");
 pub(crate) const STREAK: Text = text("Streak", "连续天数");
+pub(crate) const MAP: Text = text("Map", "地图");
 pub(crate) const RETRY: Text = text("Try again", "重玩");
 pub(crate) const HELP: Text = text("How to play", "玩法说明");
 pub(crate) const SETTINGS: Text = text("Settings", "设置");

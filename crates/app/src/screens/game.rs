@@ -5,8 +5,9 @@ use fangcun_play::{Driver, Origin, Session};
 use fangcun_scene::{Command, Hud, Tool, icons, rect};
 
 use super::screen::Screen;
-use super::{daily_result, result};
+use super::{daily_result, result, second_chance};
 use crate::action::{Action, Outcome, Panel, Start};
+use crate::boosts;
 use crate::bout::{Bout, put_away};
 use crate::host::Key;
 use crate::keys::{KeyUse, START, confirms, pad_key, play_key};
@@ -113,7 +114,10 @@ impl Screen for GameScreen {
     fn view(&self, shell: &Shell) -> Node {
         let session = &self.bout.session;
         let hud = session.seat.table.hud();
-        let result = result::panel(&self.bout, &hud, shell);
+        let result = match self.bout.offer {
+            Some(booster) => second_chance::panel(booster, session, shell),
+            None => result::panel(&self.bout, &hud, shell),
+        };
         let (has_ended, pad) = (result.is_some(), pad(session, shell).filter(|_| result.is_none()));
         let speech = self.speech(&hud, shell).filter(|_| !has_ended);
         let dock = result
@@ -131,6 +135,9 @@ impl Screen for GameScreen {
     }
 
     fn act(&mut self, action: &Action, _: &str, shell: &mut Shell) -> Outcome {
+        if action.as_own::<second_chance::GiveUp>().is_some() && self.bout.offer.is_some() {
+            self.bout.give_up(shell);
+        }
         Ok(match *action {
             Action::NewGame => Some(self.new_game(shell)),
             Action::Retry => Some(self.retry(shell)),
@@ -161,7 +168,11 @@ impl Screen for GameScreen {
     }
 
     fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {
-        (!self.bout.session.seat.is_over() && self.bout.has_gone_on_elsewhere(shell))
+        boosts::restock(&mut self.bout.session, shell);
+        if self.bout.offer.is_some() && boosts::second_chance(&self.bout.session).is_none() && !self.bout.has_gone_on_elsewhere(shell) {
+            self.bout.give_up(shell);
+        }
+        (self.bout.result.is_none() && self.bout.has_gone_on_elsewhere(shell))
             .then_some(Action::Open(Panel::Elsewhere))
     }
 

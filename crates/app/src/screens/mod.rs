@@ -8,6 +8,7 @@ mod editor;
 mod game;
 mod home;
 mod puzzles;
+mod map;
 mod records;
 mod replay;
 mod result;
@@ -16,6 +17,7 @@ mod rivals;
 mod screen;
 mod seals;
 mod trend;
+mod second_chance;
 mod waiting;
 
 use fangcun_core::InputError;
@@ -37,11 +39,13 @@ pub(crate) fn home(shell: &Shell) -> Box<dyn Screen> {
 
 /// `marked` is the game that was on screen when the player was last at this entry of the history.
 pub(crate) fn open(place: &Place, marked: Option<SaveId>, shell: &mut Shell) -> Opened {
+    shell.drafts.packed.clear();
     if let Some(resumed) = marked.and_then(|id| shell.store.save(id)).and_then(|save| resume(save, shell)) {
         return resumed;
     }
     Ok(match place {
         Place::Home => home(shell),
+        Place::Map(journey, won) => Box::new(map::Map::open(journey, *won, shell)),
         Place::Records => Box::new(records::RecordsScreen::open(shell)),
         Place::Rivals(game) => Box::new(rivals::Rivals::open(*game, shell)?),
         Place::Turn(link) => game::open(post::open_turn(link, shell)?),

@@ -10,10 +10,12 @@ use super::daily_result;
 use crate::action::{Action, Panel, Start};
 use crate::art::Art;
 use crate::bout::{Bout, GameResult};
+use crate::journey::Journey;
+use crate::parts::grants::grants;
 use crate::node::{Node, div, element, span};
 use crate::parts::collection::ALBUM;
 use crate::parts::names::{
-    ASSISTED, BEST, RETRY, author_name, figure, marked_figure, occasion_name, verdict,
+    ASSISTED, BEST, MAP, RETRY, author_name, figure, marked_figure, occasion_name, verdict,
 };
 use crate::route::Place;
 use crate::shell::{Shell, takes_photo};
@@ -35,6 +37,14 @@ pub(super) fn onward(bout: &Bout) -> (Text, Action) {
     }
     if let Some(next) = setup.next_rival().filter(|_| won && bout.session.origin == Origin::Own) {
         return (text("Next rival", "下一位对手"), Action::Go(Place::Variant(next)));
+    }
+    if let Some(booster) = bout.offer {
+        return (booster.name, Action::Tool(booster.command));
+    }
+    if let Some(journey) = Journey::of(setup).filter(|_| won && bout.session.origin.allows_boosters()) {
+        let level = journey.number(setup);
+        let label = if level < journey.levels { words::NEXT_LEVEL } else { text("Journey’s end", "抵达终点") };
+        return (label, Action::Go(Place::Map(journey, Some(level))));
     }
     let is_answerable =
         matches!(bout.session.origin, Origin::Challenge { by: Author::Friend(_), .. } | Origin::Post { .. });
@@ -89,6 +99,7 @@ pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
         .maybe(daily.map_or(next_star, |daily| daily_result::next_star(daily, entry, shell)))
         .maybe(result.rating.as_ref().map(|rating| super::puzzles::rating_moved(rating, shell)))
         .maybe(shortfall(result, shell))
+        .maybe(grants(&result.grants, shell))
         .child(versus(bout, entry, shell).unwrap_or_else(|| facts(bout, result, shell)))
         .maybe(daily.map(|daily| daily_result::five(daily, shell)))
         .maybe(new_seals(result, shell))
@@ -179,6 +190,8 @@ fn ways_on(bout: &Bout, entry: &Entry, hud: &Hud, shell: &Shell) -> [Node; 2] {
         }))
         .child(tool(icons::AGAIN, RETRY, Action::Retry).test("retry"))
         .maybe(race)
+        .maybe(Journey::of(bout.session.record().setup()).filter(|_| !entry.is_won()).map(|journey| {
+ tool(icons::MAP, MAP, Action::Go(Place::Map(journey, None))).class("leave").test("map") }))
         .child(tool(icons::PLAY, text("Replay", "回放"), Action::Go(replay)).test("replay"))
         .child(
             tool(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share))

@@ -48,7 +48,7 @@ pub(crate) trait Screen {
     /// The settings, the device or the photo have changed.
     fn dress(&mut self, shell: &Shell) {
         if let Some(session) = self.session_mut() {
-            session.seat.table.set_env(shell.env_for(session.game, &session.origin));
+            shell.dress(session);
         }
     }
 
@@ -59,6 +59,9 @@ pub(crate) trait Screen {
     fn step_away(&mut self, _shell: &mut Shell) -> Option<Action> {
         None
     }
+
+    /// A map shows this part, in fractions of its height.
+    fn scrolled(&mut self, _top: f32, _bottom: f32) {}
 
     /// Beyond what its session asks for.
     fn wake(&self, _shell: &Shell) -> Wake {

@@ -2,13 +2,16 @@
 
 mod about;
 mod crop;
+mod finale;
 mod gift;
 mod help;
 mod import;
 mod keys;
+mod level;
 mod modes;
 mod painting;
 mod pause;
+mod satchel;
 mod settings;
 mod share;
 mod sheet;
@@ -30,6 +33,9 @@ pub(crate) fn open(panel: &Panel, shell: &Shell, session: Option<&Session>) -> O
         Panel::Pause => Box::new(pause::Pause { is_elsewhere: false }),
         Panel::Elsewhere => Box::new(pause::Pause { is_elsewhere: true }),
         Panel::Modes(game) => Box::new(modes::Modes::open(game, shell, session)),
+        Panel::Level(ref level) => Box::new(level::LevelCard::open(level, shell)?),
+        Panel::Finale(ref journey, chapter) => Box::new(finale::Finale::open(journey, chapter, shell)),
+        Panel::Satchel(game, chest) => Box::new(satchel::Satchel::open(game, chest, shell)?),
         Panel::Help => Box::new(help::Help),
         Panel::Settings => Box::new(settings::Settings::All),
         Panel::Sound => Box::new(settings::Settings::Sound),
@@ -48,7 +54,7 @@ pub(crate) fn open(panel: &Panel, shell: &Shell, session: Option<&Session>) -> O
 pub(crate) fn view(sheet: &dyn Sheet, shell: &Shell, session: Option<&Session>) -> Option<Node> {
     let (title, body) = (sheet.title(), sheet.body(shell, session)?);
     let header =
-        element("header", "").child(ribbon("h2", shell.word(title)).set("id", "dialog-title")).child(
+        element("header", "").child(ribbon("h2", &title.fill(shell.lang(), &[&sheet.number()])).set("id", "dialog-title")).child(
             shell.icon_button(icons::CLOSE, text("Close", "关闭"), Action::Close).class("red").test("close"),
         );
     let frame = div("sheet")

@@ -1,4 +1,4 @@
-//! Choosing a mode, its options and its level.
+//! Choosing a mode and its options.
 
 use fangcun_core::{GameOption, Kind, Mode, OptionKind, Ranking, Setup};
 use fangcun_core::{Text, text};
@@ -9,11 +9,12 @@ use fangcun_scene::{Game, Icon, icons};
 use super::sheet::Sheet;
 use crate::action::{Action, Outcome, Start};
 use crate::bout::put_away;
+use crate::journey::Journey;
 use crate::node::{Node, div, element, span};
 use crate::parts::names::{BEST, figure, size_name};
 use crate::route::Place;
 use crate::shell::Shell;
-use crate::store::{Progress, Records, Save, Saves, Variant};
+use crate::store::{Records, Save, Saves, Variant};
 use crate::ui::{badge, caption, group, icon, plain_button, segment, switch};
 
 pub(super) struct Modes {
@@ -21,7 +22,6 @@ pub(super) struct Modes {
     draft: Setup,
     saves: Saves,
     records: Records,
-    progress: Progress,
 }
 
 enum Do {
@@ -39,6 +39,16 @@ fn open_with(draft: &Setup, option: &GameOption, value: u32) -> Action {
     Action::Go(Place::Variant(draft.clone().with_value(option.key, value)))
 }
 
+/// Where a mode's level or rival is chosen, if not here.
+fn own_screen(game: &'static Game, setup: &Setup) -> Option<Place> {
+    Some(match (Journey::of(setup), setup.mode().kind) {
+        (Some(journey), _) => Place::Map(journey, None),
+        (_, Kind::Match) => Place::Rivals(Some(game)),
+        (_, kind) if kind == Kind::Puzzle || setup.ladder().is_some() => Place::Mode(setup.clone()),
+        _ => return None,
+    })
+}
+
 fn emblem(game: &Game, setup: &Setup) -> Icon {
     match (setup.mode().kind, setup.mode().ranking) {
         (Kind::Match, _) => icons::SWORDS,
@@ -47,7 +57,7 @@ fn emblem(game: &Game, setup: &Setup) -> Icon {
         _ if setup.mode().id == game.spec().modes[0].id => game.emblem,
         (_, Ranking::Unranked) => Icon("at 0 15 1.1: lotus"),
         (_, Ranking::Time) => icons::HOURGLASS,
-        _ if setup.ladder().is_some() => icons::STAR,
+        _ if Journey::of(setup).is_some() => icons::MAP,
         _ => icons::TROPHY,
     }
 }
@@ -66,7 +76,6 @@ impl Modes {
             draft,
             saves,
             records: Records::read(&shell.store, game),
-            progress: Progress::read(&shell.store),
         }
     }
 
@@ -80,12 +89,9 @@ impl Modes {
             |save: &Save| save.waits() && save.origin == Origin::Own && save.setup.mode().id == mode.id;
         let in_progress = self.saves.of_game(self.records.game).any(is_in_mode);
         let (waits, resume) = (self.waiting(&setup).is_some(), Action::Go(Place::Variant(setup.clone())));
-        let resume = if mode.kind == Kind::Match {
-            Action::Go(Place::Rivals(Some(self.records.game)))
-        } else {
-            resume
-        };
-        let unfolds = !mode.options.is_empty() && mode.kind != Kind::Match;
+        let own_screen = own_screen(self.records.game, &setup);
+        let unfolds = !mode.options.is_empty() && own_screen.is_none();
+        let resume = own_screen.map_or(resume, Action::Go);
         let best = self.records.best(&Variant::of(&setup)).filter(|_| setup.ladder().is_none());
         let aside = match best {
             _ if in_progress => badge(shell.say("In progress", "进行中")),
@@ -109,7 +115,7 @@ impl Modes {
                         .class("primary")
                         .test("continue-mode")
                 }))
-                .maybe(setup.ladder().is_none().then(|| start.class_if("primary", !waits).test("start")));
+                .child(start.class_if("primary", !waits).test("start"));
             div("stack mode-body")
                 .each(setup.options().map(|(option, value)| self.option(option, value, shell)))
                 .child(actions)
@@ -134,8 +140,7 @@ impl Modes {
         };
         match option.kind {
             OptionKind::Toggle => switch(label, value == 1, choose(1 - value)),
-            OptionKind::Number { .. } => stepper(label, value, 1),
-            OptionKind::Ladder { levels, hard, .. } => self.level_map(option, levels, hard, shell),
+            OptionKind::Number { .. } | OptionKind::Ladder { .. } => stepper(label, value, 1),
             OptionKind::Size { squares, .. } => {
                 let (width, height) = GameOption::sides(value);
                 let square = |&side: &u8| {
@@ -149,41 +154,6 @@ impl Modes {
                     .child(stepper(shell.say("Rows", "行数"), height.into(), GameOption::size(0, 1)))
             }
         }
-    }
-
-    /// A path that winds down in rows of five. A level is open once the one before it is won.
-    fn level_map(&self, option: &GameOption, levels: u32, hard: &[u32], shell: &Shell) -> Node {
-        let draft = &self.draft;
-        let stars_of = |level| self.progress.stars(&draft.clone().with_value(option.key, level));
-        let frontier = self.progress.frontier(draft.clone()).option(option.key);
-        let stop = |level: u32| {
-            let (row, along, stars) = ((level - 1) / 5, (level - 1) % 5, stars_of(level));
-            let open = level == 1 || stars.is_some() || stars_of(level - 1).is_some();
-            let column = if row % 2 == 0 { along } else { 4 - along };
-            let button = plain_button("level", open_with(draft, option, level))
-                .test(&format!("level-{level}"))
-                .flag("disabled", !open)
-                .flag("autofocus", frontier == Some(level))
-                .class_if("won", stars.is_some())
-                .class_if("next", frontier == Some(level))
-                .class_if("hard", hard.contains(&level))
-                .child(span("", &level.to_string()))
-                .maybe(hard.contains(&level).then(|| span("warning", shell.say("Hard", "困难"))))
-                .maybe(stars.filter(|&stars| stars > 0).map(|stars| shell.stars(stars)))
-                .maybe((!open).then(|| icon(icons::LOCK)));
-            let onward = match (along, row % 2) {
-                _ if level == levels => "",
-                (4, _) => "to-below",
-                (_, 0) => "to-right",
-                _ => "to-left",
-            };
-            let place = format!("grid-area:{}/{}", row + 1, column + 1);
-            div("stop").class(onward).class_if("won", stars.is_some()).set("style", &place).child(button)
-        };
-        div("map")
-            .set("role", "group")
-            .set("aria-label", shell.word(option.label))
-            .each((1..=levels).map(stop))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use fangcun_core::Text;
 use fangcun_play::Session;
+use fangcun_scene::AnyTable;
 
 use crate::action::{Action, Outcome};
 use crate::host::Key;
@@ -13,6 +14,16 @@ use crate::ui::Pose;
 /// `session` is that of the screen beneath, which is paused.
 pub(crate) trait Sheet {
     fn title(&self) -> Text;
+
+    /// For a `{0}` in the title.
+    fn number(&self) -> u32 {
+        0
+    }
+
+    /// Whose sprites it shows, if not the session's.
+    fn table(&self) -> Option<&dyn AnyTable> {
+        None
+    }
 
     fn body(&self, shell: &Shell, session: Option<&Session>) -> Option<Node>;
 

@@ -47,6 +47,10 @@ impl Progress {
         self.wins.number(&win_key(setup.spec().id, &Variant::of(setup))).map(|stars| stars.min(3))
     }
 
+    pub(crate) fn is_unaided(&self, setup: &Setup) -> bool {
+        self.wins.has(&(win_key(setup.spec().id, &Variant::of(setup)) + " unaided"))
+    }
+
     /// Over all of a mode's levels, each at its best.
     pub(crate) fn total_stars(&self, setup: &Setup) -> u32 {
         levels(setup).filter_map(|level| self.stars(&level)).sum()

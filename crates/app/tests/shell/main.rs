@@ -2,12 +2,14 @@
 
 mod belongings;
 mod collection;
+mod boosters;
 mod dailies;
 mod disk;
 mod editor;
 mod first_release;
 mod games_stay;
 mod honesty;
+mod map;
 mod model;
 mod play;
 mod puzzles;

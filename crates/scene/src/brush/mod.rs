@@ -26,6 +26,7 @@ const KIT: &str = concat!(
     include_str!("../../art/furniture.art"),
     include_str!("../../art/places.art"),
     include_str!("../../art/chapters.art"),
+    include_str!("../../art/trail.art"),
 );
 
 static KIT_LINES: LazyLock<Vec<Line>> = LazyLock::new(|| script::parse(KIT));

@@ -199,6 +199,7 @@ impl View for Match3View {
         let (rules, stage) = (record.state(), &self.director.stage);
         Hud {
             tools: hud::tools(stage.summary.status, self.armed, rules, self.variant, env),
+            name: rules.level().and_then(|level| level.name(env.lang)).map(str::to_owned),
             tip: self.tip(rules, env).map(str::to_owned),
             ..hud::figures(stage, rules, self.variant, &self.skin(env))
         }

@@ -10,10 +10,11 @@ use fangcun_scene::{Game, icons, rect, words::LEVEL};
 use super::screen::Screen;
 use crate::action::{Action, Outcome, Panel};
 use crate::host::Key;
+use crate::journey::Journey;
 use crate::keys::{KeyUse, confirms};
 use crate::node::{Node, div, element, span};
 use crate::parts::moving::{moving_in, moving_out};
-use crate::parts::names::{BEST, SETTINGS, figure, occasion_name};
+use crate::parts::names::{BEST, MAP, SETTINGS, figure, occasion_name};
 use crate::route::{Place, Source};
 use crate::seals::Examiner;
 use crate::shell::Shell;
@@ -118,7 +119,11 @@ impl Home {
             .set("aria-label", &text("Modes: {0}", "模式：{0}").fill(shell.lang(), &[&name]))
             .test(&format!("modes-{id}"))
             .child(span("button", shell.say("Modes", "模式")));
-        div("place").class_if("untried", card.level.is_none() && card.best.is_none()).child(play).child(modes)
+        let map = Journey::first_of(game).filter(|_| index == 0).map(|journey| {
+            let face = element("span", "button red").child(icon(icons::MAP)).child(span("", shell.word(MAP)));
+            plain_button("place-modes place-map", Action::Go(Place::Map(journey, None))).test("map").child(face)
+        });
+        div("place").class_if("untried", card.level.is_none() && card.best.is_none()).child(play).child(modes).maybe(map)
     }
 
     fn masthead(&self, shell: &Shell) -> Node {

@@ -1,0 +1,59 @@
+//! The boosters of one game in play: what the board may use, what it has used, and the second chance.
+
+use fangcun_core::Status;
+use fangcun_play::Session;
+use fangcun_scene::{Booster, Env, When};
+
+use crate::journey::Journey;
+use crate::shell::Shell;
+use crate::store::{Grant, Stock};
+
+fn journey_of(session: &Session) -> Option<Journey> {
+    Journey::of(session.record().setup()).filter(|_| session.origin.allows_boosters())
+}
+
+/// Tells the board what the player has.
+pub(crate) fn restock(session: &mut Session, shell: &Shell) {
+    let Some(stock) = journey_of(session).and_then(|_| Stock::read(&shell.store, session.game)) else { return };
+    let stock = Some(stock.counts().iter().map(|(booster, count)| (booster.key, *count)).collect());
+    let table = &mut session.seat.table;
+    table.set_env(Env { stock, ..table.env().clone() });
+}
+
+/// Plays what was chosen on the level's card.
+pub(crate) fn unpack(session: &mut Session, shell: &mut Shell) {
+    for booster in std::mem::take(&mut shell.drafts.packed) {
+        session.command(booster.command, shell.now.ms);
+    }
+}
+
+/// Pays for the boosters in the record beyond the first `paid`.
+pub(crate) fn pay(session: &mut Session, paid: &mut usize, shell: &mut Shell) {
+    let costs = session.record().costs();
+    for booster in costs.iter().skip(std::mem::replace(paid, costs.len())) {
+        let entropy = shell.random();
+        Stock::spend(&shell.store, session.game, booster, entropy);
+        restock(session, shell);
+    }
+}
+
+/// The booster in stock that would let a lost game go on.
+pub(crate) fn second_chance(session: &Session) -> Option<&'static Booster> {
+    let (record, env) = (session.record(), session.seat.table.env());
+    let helps = |own: &&Booster| own.when == When::OutOfMoves && env.stock(own.key) > 0 && (own.is_usable)(record);
+    session.game.boosters.iter().find(helps).filter(|_| record.summary().status == Status::Lost)
+}
+
+pub(crate) fn note_try(session: &Session, is_won: bool, shell: &Shell) {
+    if let Some((journey, stock)) = journey_of(session).zip(Stock::read(&shell.store, session.game)) {
+        stock.note_try(&shell.store, journey.number(session.record().setup()), is_won);
+    }
+}
+
+/// A won level shows what has been earned for its own game, and a daily what has been for any.
+pub(crate) fn take_news(session: &Session, shell: &Shell) -> Vec<Grant> {
+    let is_won_level = session.record().summary().status == Status::Won && session.record().setup().ladder().is_some();
+    let games = fangcun_catalog::GAMES.iter();
+    let concerned = games.filter(|game| session.origin.day().is_some() || is_won_level && game.id() == session.game.id());
+    concerned.filter_map(|game| Stock::read(&shell.store, game)).flat_map(|stock| stock.take_news(&shell.store)).collect()
+}

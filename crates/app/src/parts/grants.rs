@@ -1,0 +1,30 @@
+//! Boosters as they are earned.
+
+use fangcun_core::{Text, text};
+
+use crate::node::{Node, div, element, span};
+use crate::shell::Shell;
+use crate::store::{Grant, Source};
+use crate::ui::{icon, number};
+
+pub(crate) const BOOSTERS: Text = text("Boosters", "道具");
+
+pub(crate) fn grants(grants: &[Grant], shell: &Shell) -> Option<Node> {
+    (!grants.is_empty()).then(|| div("grants").test("grants").each(grants.iter().map(|own| grant(own, shell))))
+}
+
+fn grant(grant: &Grant, shell: &Shell) -> Node {
+    let why = match grant.source {
+        Source::Gift => text("A gift from Fang", "方方的见面礼"),
+        Source::Stars => text("For your stars", "集星奖励"),
+        Source::Daily => text("For your daily", "每日奖励"),
+        Source::Streak => text("Winning streak", "连胜奖励"),
+        Source::Chest => text("In the chest", "宝箱里有"),
+    };
+    let mut prizes = div("prizes");
+    for (booster, count) in grant.boosters.iter().filter(|(_, count)| *count > 0) {
+        let prize = element("span", "pictured stat").child(icon(booster.picture));
+        prizes = prizes.child(prize.child(span("label", shell.word(booster.name))).child(number(&format!("+{count}"))));
+    }
+    div("grant").child(span("name", shell.word(why))).child(prizes)
+}
