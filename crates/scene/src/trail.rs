@@ -37,6 +37,8 @@ pub enum Tile {
     Stretch { index: u8, is_summit: bool },
     /// Under clouds, unless nothing lies beyond it.
     Vista { is_last: bool },
+    /// The far hills, which stay at the top of the screen.
+    Skyline,
 }
 
 impl Country {
@@ -56,17 +58,22 @@ impl Country {
     }
 
     fn try_draw(self, tile: Tile, drawing: &mut Drawing, size: Point, night: bool) -> Result<(), crate::brush::Blot> {
+        let night = night || usize::from(self.land) >= CHAPTERS.len();
+        if tile == Tile::Skyline {
+            self.scene.draw(drawing, size, size.y * 0.84, night);
+            return Ok(());
+        }
         let zoom = size.y / (tile.height() + OVERHANG) as f32;
-        let (width, night) = (size.x / zoom, night || usize::from(self.land) >= CHAPTERS.len());
+        let width = size.x / zoom;
         drawing.scale(zoom).translate(point(0.0, OVERHANG as f32));
         let (recipe, index, flag) = match tile {
             Tile::Stretch { index, is_summit } => ("at W/2 0 1-INDEX%2*2: stretch-of-road", index, is_summit),
-            Tile::Vista { is_last } => {
+            _ => {
                 let whole = point(width, VISTA_HEIGHT as f32);
                 drawing.group(|drawing| {
                     self.scene.draw(drawing.clip(rect(0.0, 0.0, whole.x, whole.y + 4.0)), whole + point(0.0, 4.0), 290.0, night);
                 });
-                ("if 1-SUMMIT: cloud-sea", 0, is_last)
+                ("if 1-SUMMIT: cloud-sea", 0, tile == Tile::Vista { is_last: true })
             }
         };
         let brush = Brush::new(drawing, index.into()).night(night).set("W", width).set("LAND", f32::from(self.land));

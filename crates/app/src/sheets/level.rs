@@ -85,7 +85,7 @@ impl Sheet for LevelCard {
         let goals = match figure(Stat::TARGET) {
             _ if !hud.goals.is_empty() => goals,
             Some(target) => goals.child(fact(shell.word(Stat::SCORE), &target.value)),
-            None => goals.child(span("name", shell.word(self.level.mode().blurb))),
+            None => goals.child(span("name", shell.word(self.level.mode().name))),
         };
         let moves = figure(Stat::MOVES_LEFT).map(|moves| lantern(shell.word(Stat::MOVES), number(&moves.value)));
         let is_sealed = self.progress.is_unaided(&self.level);

@@ -53,7 +53,7 @@ fn the_map_opens_at_the_current_level_and_holds_only_what_is_near() {
     assert!(tab.words("star-count").contains("32") && tab.find("level-1").is_none());
     for step in 0..100 {
         tab.send(Msg::Scrolled(step as f32 / 100.0, (step + 1) as f32 / 100.0));
-        assert!((2..=5).contains(&canvases(&tab)), "{}", canvases(&tab));
+        assert!((3..=6).contains(&canvases(&tab)), "{}", canvases(&tab));
     }
     assert!(tab.find("level-1").is_some() && tab.words("chapter").contains("Water Town"));
     tab.click("chapter-3");

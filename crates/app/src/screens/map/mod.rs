@@ -5,7 +5,7 @@ mod wayside;
 
 use fangcun_core::text;
 use fangcun_play::Wake;
-use fangcun_scene::trail::{OVERHANG, STRETCH_HEIGHT};
+use fangcun_scene::trail::{OVERHANG, STRETCH_HEIGHT, Tile, VISTA_HEIGHT};
 use fangcun_scene::{Cue, Game, icons, rect};
 
 use self::road::Road;
@@ -78,7 +78,7 @@ impl Map {
     }
 
     fn look_at(&mut self, level: u32) {
-        let y = self.road.way_to(level)[0].1 - 70;
+        let y = self.road.way_to(level)[0].1 - 90;
         (self.aim, self.view) = ((y, self.aim.1 + 1), (y, y));
     }
 
@@ -109,17 +109,26 @@ impl Map {
         walker.test(&format!("fang-at-{}", self.here)).child(fang(if is_walking { Pose::Cheer } else { Pose::Idle }))
     }
 
+    fn picture(&self, chapter: u32, tile: Tile, shell: &Shell) -> Node {
+        let figure = Figure::Trail(self.journey.country(chapter), tile, shell.is_dark());
+        element("canvas", "country").set("aria-hidden", "true").art(Art::Kit(figure))
+    }
+
+    /// It gives way while the end of a chapter, which has a sky of its own, is in view.
+    fn skyline(&self, chapter: u32, shell: &Shell) -> Node {
+        let mut vistas = self.road.pieces.iter().filter(|piece| matches!(piece.tile, Tile::Vista { .. }));
+        let is_hidden = vistas.any(|vista| vista.top < self.view.1 && self.view.0 < vista.top + VISTA_HEIGHT - OVERHANG);
+        div("skyline").class_if("gone", is_hidden).child(self.picture(chapter, Tile::Skyline, shell))
+    }
+
     fn land(&self, shell: &Shell) -> Node {
         let (mut land, mut things) = (div("land").set("style", &format!("--h:{}", self.road.height)), div(""));
         for piece in &self.road.pieces {
             let (top, height) = (piece.top - OVERHANG, piece.tile.height() + OVERHANG);
             let is_near = top < self.view.1 + STRETCH_HEIGHT && self.view.0 - STRETCH_HEIGHT < top + height;
             // A place that is left empty keeps the others' canvases where they are.
-            land = land.maybe(is_near.then(|| {
-                let figure = Figure::Trail(self.journey.country(piece.chapter), piece.tile, shell.is_dark());
-                let canvas = element("canvas", "country").set("aria-hidden", "true").art(Art::Kit(figure));
-                canvas.set("style", &format!("--y:{top};--h:{height}"))
-            }));
+            let style = format!("--y:{top};--h:{height}");
+            land = land.maybe(is_near.then(|| self.picture(piece.chapter, piece.tile, shell).set("style", &style)));
             things = things.maybe(is_near.then(|| self.wayside(piece, shell)));
         }
         land.child(things).child(self.fang())
@@ -178,6 +187,7 @@ impl Screen for Map {
             .set("id", &format!("map-{}", self.journey.level(1).mode().id))
             .child(self.header(chapter, shell))
             .child(trail.child(self.land(shell)))
+            .child(self.skyline(chapter, shell))
             .child(self.strip(chapter, shell))
             .maybe(hurry)
     }
