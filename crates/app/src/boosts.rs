@@ -14,7 +14,9 @@ fn journey_of(session: &Session) -> Option<Journey> {
 
 /// Tells the board what the player has.
 pub(crate) fn restock(session: &mut Session, shell: &Shell) {
-    let Some(stock) = journey_of(session).and_then(|_| Stock::read(&shell.store, session.game)) else { return };
+    let Some(stock) = journey_of(session).and_then(|_| Stock::read(&shell.store, session.game)) else {
+        return;
+    };
     let stock = Some(stock.counts().iter().map(|(booster, count)| (booster.key, *count)).collect());
     let table = &mut session.seat.table;
     table.set_env(Env { stock, ..table.env().clone() });
@@ -40,7 +42,8 @@ pub(crate) fn pay(session: &mut Session, paid: &mut usize, shell: &mut Shell) {
 /// The booster in stock that would let a lost game go on.
 pub(crate) fn second_chance(session: &Session) -> Option<&'static Booster> {
     let (record, env) = (session.record(), session.seat.table.env());
-    let helps = |own: &&Booster| own.when == When::OutOfMoves && env.stock(own.key) > 0 && (own.is_usable)(record);
+    let helps =
+        |own: &&Booster| own.when == When::OutOfMoves && env.stock(own.key) > 0 && (own.is_usable)(record);
     session.game.boosters.iter().find(helps).filter(|_| record.summary().status == Status::Lost)
 }
 
@@ -52,8 +55,13 @@ pub(crate) fn note_try(session: &Session, is_won: bool, shell: &Shell) {
 
 /// A won level shows what has been earned for its own game, and a daily what has been for any.
 pub(crate) fn take_news(session: &Session, shell: &Shell) -> Vec<Grant> {
-    let is_won_level = session.record().summary().status == Status::Won && session.record().setup().ladder().is_some();
+    let is_won_level =
+        session.record().summary().status == Status::Won && session.record().setup().ladder().is_some();
     let games = fangcun_catalog::GAMES.iter();
-    let concerned = games.filter(|game| session.origin.day().is_some() || is_won_level && game.id() == session.game.id());
-    concerned.filter_map(|game| Stock::read(&shell.store, game)).flat_map(|stock| stock.take_news(&shell.store)).collect()
+    let concerned =
+        games.filter(|game| session.origin.day().is_some() || is_won_level && game.id() == session.game.id());
+    concerned
+        .filter_map(|game| Stock::read(&shell.store, game))
+        .flat_map(|stock| stock.take_news(&shell.store))
+        .collect()
 }

@@ -8,8 +8,8 @@ use fangcun_play::{Author, Happened, Origin, Session, Study};
 use fangcun_scene::{Booster, Cue, Env, Signals, Stat};
 
 use crate::action::{Action, Panel};
-use crate::daily::DailyBout;
 use crate::boosts;
+use crate::daily::DailyBout;
 use crate::host::Effect;
 use crate::parts::names::{figure, verdict};
 use crate::route::Place;
@@ -116,7 +116,15 @@ impl Bout {
         }
         boosts::restock(&mut session, shell);
         let paid = session.record().costs().len();
-        let mut bout = Bout { offer: None, paid, daily: DailyBout::open(&save, shell), session, rival, result: None, save };
+        let mut bout = Bout {
+            offer: None,
+            paid,
+            daily: DailyBout::open(&save, shell),
+            session,
+            rival,
+            result: None,
+            save,
+        };
         let stored = shell.store.save(bout.save.id);
         bout.write(stored.as_ref(), shell);
         // An answer to the player's own challenge is set against the game that they sent.
@@ -197,7 +205,9 @@ impl Bout {
                 }
                 Happened::Ended if self.offer.is_some() => {}
                 Happened::Ended => self.finish(shell),
-                Happened::Settled if self.offer.is_some() => shell.notices.speak(shell.word(verdict(&self.session)).into()),
+                Happened::Settled if self.offer.is_some() => {
+                    shell.notices.speak(shell.word(verdict(&self.session)).into())
+                }
                 Happened::Settled => self.announce(shell),
                 Happened::Full => shell.alert(&FULL.into()),
                 Happened::Proved(proof) => {

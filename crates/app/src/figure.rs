@@ -37,7 +37,10 @@ pub enum Horizon {
 impl Figure {
     /// Whether it has thousands of shapes, and so must not hold up a frame.
     pub fn is_slow(&self) -> bool {
-        matches!(self, Figure::Painting(..) | Figure::Scenery { .. } | Figure::Window { .. } | Figure::Trail(..))
+        matches!(
+            self,
+            Figure::Painting(..) | Figure::Scenery { .. } | Figure::Window { .. } | Figure::Trail(..)
+        )
     }
 
     /// The least size worth painting, in CSS pixels, since an element may be hidden or may grow after it appears.

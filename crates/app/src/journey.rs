@@ -21,7 +21,12 @@ impl Journey {
     pub(crate) fn of(setup: &Setup) -> Option<Journey> {
         let (game, (key, levels)) = (fangcun_catalog::find(setup.spec().id).ok()?, setup.ladder()?);
         let is_album = game.album.is_some_and(|album| album.mode == setup.mode().id);
-        (setup.mode().kind == Kind::Game && !is_album).then(|| Journey { game, levels, key, setup: setup.clone() })
+        (setup.mode().kind == Kind::Game && !is_album).then(|| Journey {
+            game,
+            levels,
+            key,
+            setup: setup.clone(),
+        })
     }
 
     pub(crate) fn first_of(game: &Game) -> Option<Journey> {
@@ -36,7 +41,8 @@ impl Journey {
 
     pub(crate) fn fragment(&self) -> String {
         let (game, mode) = (self.game.id(), self.setup.mode().id);
-        let is_first = Journey::first().is_some_and(|first| (first.game.id(), first.setup.mode().id) == (game, mode));
+        let is_first =
+            Journey::first().is_some_and(|first| (first.game.id(), first.setup.mode().id) == (game, mode));
         if is_first { "#/map".into() } else { format!("#/map/{game}?mode={mode}") }
     }
 

@@ -223,7 +223,9 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
     let by = if query.get("by") == Some("fang") { Author::Solver } else { Author::Friend(String::new()) };
     Ok(match path.split_once('/').unwrap_or((path, "")) {
         ("", _) => Place::Home,
-        ("map", game) => Place::Map(journey(game, query)?.ok_or_else(|| InputError::new(NO_SUCH_PAGE, &[&path]))?, None),
+        ("map", game) => {
+            Place::Map(journey(game, query)?.ok_or_else(|| InputError::new(NO_SUCH_PAGE, &[&path]))?, None)
+        }
         ("records", "") => Place::Records,
         ("editor", "") => {
             Place::Editor(query.get("own").and_then(|id| id.parse().ok()).map_or(Source::Latest, Source::Own))

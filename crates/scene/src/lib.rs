@@ -27,8 +27,8 @@ mod seal;
 mod table;
 mod teach;
 mod timeline;
-mod view;
 pub mod trail;
+mod view;
 pub mod words;
 
 pub use album::{Album, Painting, Unlock};

@@ -49,7 +49,9 @@ impl Country {
     }
 
     pub fn name(self) -> Text {
-        CHAPTERS.get(usize::from(self.land)).map_or(NIGHTS[usize::from(self.land) % NIGHTS.len()], |own| own.name)
+        CHAPTERS
+            .get(usize::from(self.land))
+            .map_or(NIGHTS[usize::from(self.land) % NIGHTS.len()], |own| own.name)
     }
 
     /// From 0 0 to `size`, which includes the overhang.
@@ -57,7 +59,13 @@ impl Country {
         let _ = self.try_draw(tile, drawing, size, night);
     }
 
-    fn try_draw(self, tile: Tile, drawing: &mut Drawing, size: Point, night: bool) -> Result<(), crate::brush::Blot> {
+    fn try_draw(
+        self,
+        tile: Tile,
+        drawing: &mut Drawing,
+        size: Point,
+        night: bool,
+    ) -> Result<(), crate::brush::Blot> {
         let night = night || usize::from(self.land) >= CHAPTERS.len();
         if tile == Tile::Skyline {
             self.scene.draw(drawing, size, size.y * 0.84, night);
@@ -71,12 +79,18 @@ impl Country {
             _ => {
                 let whole = point(width, VISTA_HEIGHT as f32);
                 drawing.group(|drawing| {
-                    self.scene.draw(drawing.clip(rect(0.0, 0.0, whole.x, whole.y + 4.0)), whole + point(0.0, 4.0), 290.0, night);
+                    self.scene.draw(
+                        drawing.clip(rect(0.0, 0.0, whole.x, whole.y + 4.0)),
+                        whole + point(0.0, 4.0),
+                        290.0,
+                        night,
+                    );
                 });
                 ("if 1-SUMMIT: cloud-sea", 0, tile == Tile::Vista { is_last: true })
             }
         };
-        let brush = Brush::new(drawing, index.into()).night(night).set("W", width).set("LAND", f32::from(self.land));
+        let brush =
+            Brush::new(drawing, index.into()).night(night).set("W", width).set("LAND", f32::from(self.land));
         brush.set("INDEX", f32::from(index)).set("SUMMIT", f32::from(u8::from(flag))).try_paint(recipe)
     }
 }

@@ -91,9 +91,14 @@ impl Dom {
 /// `data-aim` begins with the point to put in the middle, in hundred-thousandths of the whole.
 fn scroll_to_aim(scroller: &Element) {
     let aim = scroller.get_attribute("data-aim").and_then(|aim| aim.split(' ').next()?.parse::<u32>().ok());
-    let at = |whole: i32, shown: i32| f64::from(aim.unwrap_or(0)) / 1e5 * f64::from(whole) - f64::from(shown / 2);
+    let at =
+        |whole: i32, shown: i32| f64::from(aim.unwrap_or(0)) / 1e5 * f64::from(whole) - f64::from(shown / 2);
     let left = at(scroller.scroll_width(), scroller.client_width());
-    js::call(scroller, "scrollTo", &[left.into(), at(scroller.scroll_height(), scroller.client_height()).into()]);
+    js::call(
+        scroller,
+        "scrollTo",
+        &[left.into(), at(scroller.scroll_height(), scroller.client_height()).into()],
+    );
     // The shell must hear what is in view, even if nothing has moved.
     let _ = Event::new("aimed").map(|event| scroller.dispatch_event(&event));
 }

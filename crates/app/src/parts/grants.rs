@@ -10,7 +10,8 @@ use crate::ui::{icon, number};
 pub(crate) const BOOSTERS: Text = text("Boosters", "道具");
 
 pub(crate) fn grants(grants: &[Grant], shell: &Shell) -> Option<Node> {
-    (!grants.is_empty()).then(|| div("grants").test("grants").each(grants.iter().map(|own| grant(own, shell))))
+    (!grants.is_empty())
+        .then(|| div("grants").test("grants").each(grants.iter().map(|own| grant(own, shell))))
 }
 
 fn grant(grant: &Grant, shell: &Shell) -> Node {
@@ -24,7 +25,8 @@ fn grant(grant: &Grant, shell: &Shell) -> Node {
     let mut prizes = div("prizes");
     for (booster, count) in grant.boosters.iter().filter(|(_, count)| *count > 0) {
         let prize = element("span", "pictured stat").child(icon(booster.picture));
-        prizes = prizes.child(prize.child(span("label", shell.word(booster.name))).child(number(&format!("+{count}"))));
+        prizes = prizes
+            .child(prize.child(span("label", shell.word(booster.name))).child(number(&format!("+{count}"))));
     }
     div("grant").child(span("name", shell.word(why))).child(prizes)
 }

@@ -169,7 +169,10 @@ impl Screen for GameScreen {
 
     fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {
         boosts::restock(&mut self.bout.session, shell);
-        if self.bout.offer.is_some() && boosts::second_chance(&self.bout.session).is_none() && !self.bout.has_gone_on_elsewhere(shell) {
+        if self.bout.offer.is_some()
+            && boosts::second_chance(&self.bout.session).is_none()
+            && !self.bout.has_gone_on_elsewhere(shell)
+        {
             self.bout.give_up(shell);
         }
         (self.bout.result.is_none() && self.bout.has_gone_on_elsewhere(shell))

@@ -11,9 +11,9 @@ use crate::action::{Action, Panel, Start};
 use crate::art::Art;
 use crate::bout::{Bout, GameResult};
 use crate::journey::Journey;
-use crate::parts::grants::grants;
 use crate::node::{Node, div, element, span};
 use crate::parts::collection::ALBUM;
+use crate::parts::grants::grants;
 use crate::parts::names::{
     ASSISTED, BEST, MAP, RETRY, author_name, figure, marked_figure, occasion_name, verdict,
 };
@@ -43,7 +43,8 @@ pub(super) fn onward(bout: &Bout) -> (Text, Action) {
     }
     if let Some(journey) = Journey::of(setup).filter(|_| won && bout.session.origin.allows_boosters()) {
         let level = journey.number(setup);
-        let label = if level < journey.levels { words::NEXT_LEVEL } else { text("Journey’s end", "抵达终点") };
+        let label =
+            if level < journey.levels { words::NEXT_LEVEL } else { text("Journey’s end", "抵达终点") };
         return (label, Action::Go(Place::Map(journey, Some(level))));
     }
     let is_answerable =
@@ -191,7 +192,8 @@ fn ways_on(bout: &Bout, entry: &Entry, hud: &Hud, shell: &Shell) -> [Node; 2] {
         .child(tool(icons::AGAIN, RETRY, Action::Retry).test("retry"))
         .maybe(race)
         .maybe(Journey::of(bout.session.record().setup()).filter(|_| !entry.is_won()).map(|journey| {
- tool(icons::MAP, MAP, Action::Go(Place::Map(journey, None))).class("leave").test("map") }))
+            tool(icons::MAP, MAP, Action::Go(Place::Map(journey, None))).class("leave").test("map")
+        }))
         .child(tool(icons::PLAY, text("Replay", "回放"), Action::Go(replay)).test("replay"))
         .child(
             tool(icons::SHARE, text("Share", "分享"), Action::Open(Panel::Share))

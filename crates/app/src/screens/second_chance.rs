@@ -18,7 +18,9 @@ pub(super) fn panel(booster: &Booster, session: &Session, shell: &Shell) -> Opti
         .child(span("remark", shell.say("Still to go", "还差")))
         .each(table.hud().goals.iter().map(|goal| stat(goal, lang, &|id| shell.sprite(id))));
     let left = text("You have {0}", "还有 {0} 个").fill(lang, &[&table.env().stock(booster.key)]);
-    let offer = div("chance").child(icon(booster.picture)).child(crate::ui::caption(shell.word(booster.effect), &left));
+    let offer = div("chance")
+        .child(icon(booster.picture))
+        .child(crate::ui::caption(shell.word(booster.effect), &left));
     let take = button(icons::PLAY, shell.word(booster.name), Action::Tool(booster.command));
     let give_up = shell.button(icons::CLOSE, text("No, thanks", "不用了"), Action::own(GiveUp));
     let verdict = div("verdict")

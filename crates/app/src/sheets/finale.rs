@@ -43,7 +43,11 @@ impl Finale {
 
 impl Sheet for Finale {
     fn title(&self) -> Text {
-        if self.is_ending() { text("Journey’s end", "功德圆满") } else { text("Chapter {0} done", "第 {0} 章完成") }
+        if self.is_ending() {
+            text("Journey’s end", "功德圆满")
+        } else {
+            text("Chapter {0} done", "第 {0} 章完成")
+        }
     }
 
     fn number(&self) -> u32 {
@@ -69,10 +73,18 @@ impl Sheet for Finale {
             .child(stamp(if is_ending { "圆" } else { "通" }));
         let facts = div("facts")
             .child(fact(shell.say("Stars", "星星"), &format!("{}/{}", self.stars, self.levels * 3)))
-            .child(fact(shell.say("Won without help", "无辅助通关"), &format!("{}/{}", self.sealed, self.levels)));
-        let label = if is_ending { text("Back to the map", "回到地图") } else { text("Walk on", "继续前行") };
-        let body = div("stack").test("finale").child(picture).child(element("p", "centered name").text(&words));
-        Some(body.child(facts).child(shell.button(icons::PLAY, label, Action::Close).class("primary big").test("walk-on")))
+            .child(fact(
+                shell.say("Won without help", "无辅助通关"),
+                &format!("{}/{}", self.sealed, self.levels),
+            ));
+        let label =
+            if is_ending { text("Back to the map", "回到地图") } else { text("Walk on", "继续前行") };
+        let body =
+            div("stack").test("finale").child(picture).child(element("p", "centered name").text(&words));
+        Some(
+            body.child(facts)
+                .child(shell.button(icons::PLAY, label, Action::Close).class("primary big").test("walk-on")),
+        )
     }
 
     fn key(&mut self, key: &Key, _: &mut Shell) -> KeyUse {

@@ -43,7 +43,8 @@ impl LevelCard {
         boosters.retain(|(booster, _)| booster.when == When::Before);
         let saves = Saves::read(&shell.store);
         Some(LevelCard {
-            table: game.seat(game.engine.start(level.clone()).ok()?, Env { first_game: false, ..shell.env(game) })?,
+            table: game
+                .seat(game.engine.start(level.clone()).ok()?, Env { first_game: false, ..shell.env(game) })?,
             progress: Progress::read(&shell.store),
             waiting: saves.matching(&Origin::Own, level).filter(|save| save.waits()).map(|save| save.id),
             level: level.clone(),
@@ -61,8 +62,14 @@ impl LevelCard {
         let (mut tiles, mut effects) = (div("tiles"), div("centered"));
         for (at, &(booster, count)) in (0..).zip(&self.boosters) {
             let is_packed = self.packed >> at & 1 == 1;
-            let tile = medallion(icon(booster.picture), shell.word(booster.name), Some(count), Action::own(Do::Pack(at)));
-            tiles = tiles.child(tile.state("aria-pressed", is_packed).flag("disabled", count == 0).test(booster.key));
+            let tile = medallion(
+                icon(booster.picture),
+                shell.word(booster.name),
+                Some(count),
+                Action::own(Do::Pack(at)),
+            );
+            tiles = tiles
+                .child(tile.state("aria-pressed", is_packed).flag("disabled", count == 0).test(booster.key));
             effects = effects.maybe(is_packed.then(|| note(shell.word(booster.effect))));
         }
         div("pack").child(heading(shell.say("Take along", "带上道具"))).child(tiles).child(effects)
@@ -81,27 +88,37 @@ impl Sheet for LevelCard {
     fn body(&self, shell: &Shell, _: Option<&Session>) -> Option<Node> {
         let (hud, lang) = (self.table.hud(), shell.lang());
         let figure = |label| hud.stats.iter().find(|stat| stat.label == label);
-        let goals = div("aims").test("aims").each(hud.goals.iter().map(|goal| stat(goal, lang, &|id| shell.sprite(id))));
+        let goals = div("aims")
+            .test("aims")
+            .each(hud.goals.iter().map(|goal| stat(goal, lang, &|id| shell.sprite(id))));
         let goals = match figure(Stat::TARGET) {
             _ if !hud.goals.is_empty() => goals,
             Some(target) => goals.child(fact(shell.word(Stat::SCORE), &target.value)),
             None => goals.child(span("name", shell.word(self.level.mode().name))),
         };
-        let moves = figure(Stat::MOVES_LEFT).map(|moves| lantern(shell.word(Stat::MOVES), number(&moves.value)));
+        let moves =
+            figure(Stat::MOVES_LEFT).map(|moves| lantern(shell.word(Stat::MOVES), number(&moves.value)));
         let is_sealed = self.progress.is_unaided(&self.level);
         let standing = div("standing")
             .maybe(self.journey.is_hard(self.number()).then(|| badge(shell.say("Hard", "困难"))))
             .child(shell.stars(self.progress.stars(&self.level).unwrap_or(0)))
             .maybe(is_sealed.then(|| stamp("净")));
-        let label = if self.waiting.is_some() { text("Start over", "重新开始") } else { text("Play", "开始") };
+        let label =
+            if self.waiting.is_some() { text("Start over", "重新开始") } else { text("Play", "开始") };
         let start = shell.button(icons::PLAY, label, Action::own(Do::Start)).test("start");
         let resume = self.resume().map(|resume| shell.button(icons::PLAY, text("Continue", "继续"), resume));
         let card = div("stack level-card")
             .test("level-card")
             .maybe(hud.name.as_deref().map(|name| element("p", "level-name").text(name)))
             .child(standing)
-            .maybe(is_sealed.then(|| note(shell.say("Won without help", "未用任何帮助通关")).class("centered")))
-            .child(div("terms").child(div("").child(heading(shell.say("Goals", "目标"))).child(goals)).maybe(moves))
+            .maybe(
+                is_sealed.then(|| note(shell.say("Won without help", "未用任何帮助通关")).class("centered")),
+            )
+            .child(
+                div("terms")
+                    .child(div("").child(heading(shell.say("Goals", "目标"))).child(goals))
+                    .maybe(moves),
+            )
             .maybe(hud.tip.as_deref().map(|tip| element("p", "lesson plaque navy").text(tip)))
             .maybe(resume.map(|resume| resume.class("primary big").test("resume")))
             .maybe((!self.boosters.is_empty()).then(|| self.pack(shell)))

@@ -53,8 +53,9 @@ pub(crate) fn open(panel: &Panel, shell: &Shell, session: Option<&Session>) -> O
 
 pub(crate) fn view(sheet: &dyn Sheet, shell: &Shell, session: Option<&Session>) -> Option<Node> {
     let (title, body) = (sheet.title(), sheet.body(shell, session)?);
-    let header =
-        element("header", "").child(ribbon("h2", &title.fill(shell.lang(), &[&sheet.number()])).set("id", "dialog-title")).child(
+    let header = element("header", "")
+        .child(ribbon("h2", &title.fill(shell.lang(), &[&sheet.number()])).set("id", "dialog-title"))
+        .child(
             shell.icon_button(icons::CLOSE, text("Close", "关闭"), Action::Close).class("red").test("close"),
         );
     let frame = div("sheet")

@@ -44,7 +44,9 @@ fn own_screen(game: &'static Game, setup: &Setup) -> Option<Place> {
     Some(match (Journey::of(setup), setup.mode().kind) {
         (Some(journey), _) => Place::Map(journey, None),
         (_, Kind::Match) => Place::Rivals(Some(game)),
-        (_, kind) if kind == Kind::Puzzle || setup.ladder().is_some() => Place::Mode(setup.clone()),
+        (_, Kind::Lesson) => Place::Puzzles(Some(game)),
+        (_, Kind::Puzzle) => Place::Mode(setup.clone()),
+        _ if game.album.is_some_and(|album| album.mode == setup.mode().id) => Place::Album,
         _ => return None,
     })
 }
@@ -72,11 +74,7 @@ impl Modes {
             .or(own)
             .filter(|setup| setup.spec().id == game.id());
         let draft = last.map_or_else(|| Setup::new(game.spec(), 0), |setup| setup.clone().without_import());
-        Modes {
-            draft,
-            saves,
-            records: Records::read(&shell.store, game),
-        }
+        Modes { draft, saves, records: Records::read(&shell.store, game) }
     }
 
     fn waiting(&self, setup: &Setup) -> Option<&Save> {

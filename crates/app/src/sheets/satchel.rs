@@ -38,7 +38,12 @@ impl Sheet for Satchel {
     fn body(&self, shell: &Shell, _: Option<&Session>) -> Option<Node> {
         let (body, news) = (div("stack"), grants(&self.news, shell));
         if self.is_chest {
-            let chest = drawn("treasure", "at 0 0 .3: glory 2\nat 0 2 1.3: open-chest", rect(-70.0, -44.0, 140.0, 80.0), 0);
+            let chest = drawn(
+                "treasure",
+                "at 0 0 .3: glory 2\nat 0 2 1.3: open-chest",
+                rect(-70.0, -44.0, 140.0, 80.0),
+                0,
+            );
             let take = shell.button(icons::CHECK, text("Take them", "收下"), Action::Close);
             return Some(body.child(chest).maybe(news).child(take.class("primary big").test("take")));
         }
@@ -52,9 +57,15 @@ impl Sheet for Satchel {
             "每集满 {0} 颗星（还差 {1} 颗）、连续 {2} 个新关卡一次通过（还差 {3} 关）、每天完成每日一题，都能得到一个道具。地图上的宝箱里还有更多。",
         );
         let to_go = |has: u32, every: u32| every - has % every;
-        let (stars, wins) = (to_go(self.stock.stars, STARS_A_BOOSTER), to_go(self.stock.streak, WINS_A_BOOSTER));
+        let (stars, wins) =
+            (to_go(self.stock.stars, STARS_A_BOOSTER), to_go(self.stock.streak, WINS_A_BOOSTER));
         let ways = ways.fill(shell.lang(), &[&STARS_A_BOOSTER, &stars, &WINS_A_BOOSTER, &wins]);
-        Some(body.maybe(news).child(div("").each(rows)).child(heading(shell.say("Earning more", "怎样获得"))).child(note(&ways)))
+        Some(
+            body.maybe(news)
+                .child(div("").each(rows))
+                .child(heading(shell.say("Earning more", "怎样获得")))
+                .child(note(&ways)),
+        )
     }
 
     fn key(&mut self, key: &Key, _: &mut Shell) -> KeyUse {

@@ -3,7 +3,7 @@
 use fangcun_scene::{Booster, Game, When};
 
 use super::ledger::Ledger;
-use super::progress::Progress;
+use super::progress::{Progress, device_key};
 use super::values::Store;
 use crate::journey::{CHEST_EVERY, Journey};
 
@@ -68,7 +68,7 @@ impl Stock {
         let all = self.journey.game.boosters;
         let kinds = all.len() as u32;
         // Single boosters go round the list, from its end, and each source starts elsewhere.
-        let turn = |at: u32, nth: u32| (nth + at + 1) % kinds == 0;
+        let turn = |at: u32, nth: u32| (nth + at + 1).is_multiple_of(kinds);
         let amount = |at: u32, booster: &Booster, nth: u32| match (source, booster.when) {
             (Source::Gift, When::InPlay) => 2,
             (Source::Gift, When::Before) => 1,
@@ -95,7 +95,8 @@ impl Stock {
     pub(crate) fn counts(&self) -> Counts {
         let game = self.journey.game;
         let chests = (1..=self.journey.levels / CHEST_EVERY).map(|nth| nth * CHEST_EVERY);
-        let mut grants: Vec<Grant> = chests.filter(|&level| self.is_opened(level)).map(|level| self.chest(level)).collect();
+        let mut grants: Vec<Grant> =
+            chests.filter(|&level| self.is_opened(level)).map(|level| self.chest(level)).collect();
         grants.extend(self.earned.map(|(source, times)| self.grant(source, 0, times)));
         let left = |(at, booster): (usize, &'static Booster)| {
             let prefix = key(game, "spent", &booster.key) + " ";
@@ -138,7 +139,7 @@ impl Stock {
     }
 
     pub(crate) fn spend(store: &Store, game: &Game, booster: &str, entropy: u32) {
-        let key = format!("{} {:08x}", key(game, "spent", &booster), Progress::device(store, entropy));
+        let key = device_key(store, &key(game, "spent", &booster), entropy);
         store.change_ledger(BOOSTERS, &mut |ledger| {
             ledger.raise(&key, vec![ledger.number(&key).unwrap_or(0).saturating_add(1).into()]);
         });

@@ -14,7 +14,10 @@ fn stock(disk: &Disk, booster: &str) -> u32 {
 }
 
 fn total(disk: &Disk) -> u32 {
-    ["hammer", "firecracker", "hand", "shuffle", "opening", "rainbow", "five"].iter().map(|own| stock(disk, own)).sum()
+    ["hammer", "firecracker", "hand", "shuffle", "opening", "rainbow", "five"]
+        .iter()
+        .map(|own| stock(disk, own))
+        .sum()
 }
 
 fn swing_hammer(tab: &mut Tab) {
@@ -40,7 +43,8 @@ fn one_that_is_put_back_is_free_and_one_that_is_used_is_paid_for_once() {
 #[test]
 fn two_tabs_share_one_stock() {
     let disk = Disk::default();
-    let (mut one, mut other) = (Tab::open(&disk, HARD), Tab::open(&disk, "#/gems?mode=campaign&level=14&seed=1"));
+    let (mut one, mut other) =
+        (Tab::open(&disk, HARD), Tab::open(&disk, "#/gems?mode=campaign&level=14&seed=1"));
     swing_hammer(&mut one);
     swing_hammer(&mut other);
     one.notice_storage();
@@ -63,7 +67,10 @@ fn backups_between_two_devices_count_each_chest_and_each_use_once() {
     }
     assert_eq!(total(&phone), before + 3 - 1);
     for _ in 0..2 {
-        assert_eq!(phone.restore(&early) + &phone.restore(&laptop.backup()) + &laptop.restore(&phone.backup()), "");
+        assert_eq!(
+            phone.restore(&early) + &phone.restore(&laptop.backup()) + &laptop.restore(&phone.backup()),
+            ""
+        );
         assert_eq!([total(&phone), total(&laptop)], [before + 3 - 2; 2]);
     }
 }

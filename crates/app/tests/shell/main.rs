@@ -1,8 +1,8 @@
 //! The whole shell, driven by messages as a browser would drive it.
 
 mod belongings;
-mod collection;
 mod boosters;
+mod collection;
 mod dailies;
 mod disk;
 mod editor;

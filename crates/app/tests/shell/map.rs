@@ -23,7 +23,11 @@ pub(crate) fn play_out(tab: &mut Tab, status: Status) {
             record.play_bot(u32::MAX);
         }
         while record.summary().status == Status::Playing {
+            let (before, boosters) = (record.steps(), record.costs().len());
             record.play_random(&mut rng);
+            if record.costs().len() > boosters {
+                record = record.rewound(before);
+            }
         }
         Some(record).filter(|record| record.summary().status == status)
     };
@@ -81,7 +85,9 @@ fn a_win_leads_by_a_walk_that_can_be_skipped_to_the_next_card() {
     play_out(&mut tab, Status::Won);
     assert!(tab.words("grants").contains("A gift from Fang"));
     tab.click("again");
-    assert!(tab.find("fang-at-2").is_some() && tab.find("seal-1").is_some() && tab.find("level-card").is_none());
+    assert!(
+        tab.find("fang-at-2").is_some() && tab.find("seal-1").is_some() && tab.find("level-card").is_none()
+    );
     tab.wait(1200.0);
     assert!(tab.find("level-card").is_some());
     tab.back();
@@ -103,7 +109,8 @@ fn a_chapter_ends_with_a_finale_and_its_chest_before_fang_walks_on() {
     tab.click("walk-on");
     tab.click("take");
     tab.click("hurry");
-    assert!(tab.find("level-card").is_some() && tab.find("fang-at-21").is_some());
+    tab.click("start");
+    assert_eq!(tab.state("level"), 21_u32.into());
 }
 
 #[test]
@@ -118,13 +125,14 @@ fn the_last_gate_holds_the_ending() {
 
 #[test]
 fn a_card_offers_the_game_that_waits() {
-    let mut tab = Tab::open(&veteran(4), "#/map");
-    tab.click("level-5");
+    let mut tab = Tab::open(&veteran(11), "#/map");
+    tab.click("level-12");
     tab.click("start");
     tab.move_on_board();
     let code = tab.code();
+    assert_eq!(tab.state("status"), "playing".into());
     tab.go("#/map");
-    tab.click("level-5");
+    tab.click("level-12");
     tab.click("resume");
     assert_eq!(tab.code(), code);
 }

@@ -121,9 +121,15 @@ impl Home {
             .child(span("button", shell.say("Modes", "模式")));
         let map = Journey::first_of(game).filter(|_| index == 0).map(|journey| {
             let face = element("span", "button red").child(icon(icons::MAP)).child(span("", shell.word(MAP)));
-            plain_button("place-modes place-map", Action::Go(Place::Map(journey, None))).test("map").child(face)
+            plain_button("place-modes place-map", Action::Go(Place::Map(journey, None)))
+                .test("map")
+                .child(face)
         });
-        div("place").class_if("untried", card.level.is_none() && card.best.is_none()).child(play).child(modes).maybe(map)
+        div("place")
+            .class_if("untried", card.level.is_none() && card.best.is_none())
+            .child(play)
+            .child(modes)
+            .maybe(map)
     }
 
     fn masthead(&self, shell: &Shell) -> Node {

@@ -48,7 +48,9 @@ enum Step {
     Arrived,
     /// Under a finale or a chest.
     Detained,
-    Walking { until_ms: f64 },
+    Walking {
+        until_ms: f64,
+    },
 }
 
 enum Do {
@@ -60,8 +62,16 @@ impl Map {
     /// After a win of the level `won`, Fang walks on from there.
     pub(super) fn open(journey: &Journey, won: Option<u32>, shell: &mut Shell) -> Map {
         let (road, step) = (Road::of(journey), won.map_or(Step::Resting, |_| Step::Arrived));
-        let mut map =
-            Map { journey: journey.clone(), road, wins: Vec::new(), stock: None, here: 0, step, view: (0, 0), aim: (0, 0) };
+        let mut map = Map {
+            journey: journey.clone(),
+            road,
+            wins: Vec::new(),
+            stock: None,
+            here: 0,
+            step,
+            view: (0, 0),
+            aim: (0, 0),
+        };
         map.refresh(shell);
         let unwon = (1..journey.levels).find(|&level| map.win(level).is_none());
         map.here = won.or(unwon).unwrap_or(journey.levels);
@@ -102,11 +112,17 @@ impl Map {
     }
 
     fn fang(&self) -> Node {
-        let ([(x, y), (via_x, via_y)], is_walking) = (self.road.way_to(self.here), matches!(self.step, Step::Walking { .. }));
+        let ([(x, y), (via_x, via_y)], is_walking) =
+            (self.road.way_to(self.here), matches!(self.step, Step::Walking { .. }));
         let (from_x, from_y) = self.road.way_to(self.here - 1)[0];
-        let way = format!("--x:{x};--y:{y};--via-x:{via_x};--via-y:{via_y};--from-x:{from_x};--from-y:{from_y}");
+        let way =
+            format!("--x:{x};--y:{y};--via-x:{via_x};--via-y:{via_y};--from-x:{from_x};--from-y:{from_y}");
         let walker = div("walker").set("style", &way).class_if("walking", is_walking);
-        walker.test(&format!("fang-at-{}", self.here)).child(fang(if is_walking { Pose::Cheer } else { Pose::Idle }))
+        walker.test(&format!("fang-at-{}", self.here)).child(fang(if is_walking {
+            Pose::Cheer
+        } else {
+            Pose::Idle
+        }))
     }
 
     fn picture(&self, chapter: u32, tile: Tile, shell: &Shell) -> Node {
@@ -117,18 +133,21 @@ impl Map {
     /// It gives way while the end of a chapter, which has a sky of its own, is in view.
     fn skyline(&self, chapter: u32, shell: &Shell) -> Node {
         let mut vistas = self.road.pieces.iter().filter(|piece| matches!(piece.tile, Tile::Vista { .. }));
-        let is_hidden = vistas.any(|vista| vista.top < self.view.1 && self.view.0 < vista.top + VISTA_HEIGHT - OVERHANG);
+        let is_hidden =
+            vistas.any(|vista| vista.top < self.view.1 && self.view.0 < vista.top + VISTA_HEIGHT - OVERHANG);
         div("skyline").class_if("gone", is_hidden).child(self.picture(chapter, Tile::Skyline, shell))
     }
 
     fn land(&self, shell: &Shell) -> Node {
-        let (mut land, mut things) = (div("land").set("style", &format!("--h:{}", self.road.height)), div(""));
+        let (mut land, mut things) =
+            (div("land").set("style", &format!("--h:{}", self.road.height)), div(""));
         for piece in &self.road.pieces {
             let (top, height) = (piece.top - OVERHANG, piece.tile.height() + OVERHANG);
             let is_near = top < self.view.1 + STRETCH_HEIGHT && self.view.0 - STRETCH_HEIGHT < top + height;
             // A place that is left empty keeps the others' canvases where they are.
             let style = format!("--y:{top};--h:{height}");
-            land = land.maybe(is_near.then(|| self.picture(piece.chapter, piece.tile, shell).set("style", &style)));
+            land = land
+                .maybe(is_near.then(|| self.picture(piece.chapter, piece.tile, shell).set("style", &style)));
             things = things.maybe(is_near.then(|| self.wayside(piece, shell)));
         }
         land.child(things).child(self.fang())
@@ -142,7 +161,11 @@ impl Map {
         let stars: u32 = self.wins.iter().flatten().map(|(stars, _)| stars).sum();
         let count = element("span", "plaque navy star-count").test("star-count").child(icon(icons::STAR));
         let satchel = self.stock.as_ref().map(|stock| {
-            let button = shell.medallion(icons::HAMMER, BOOSTERS, Action::Open(Panel::Satchel(self.journey.game, None)));
+            let button = shell.medallion(
+                icons::HAMMER,
+                BOOSTERS,
+                Action::Open(Panel::Satchel(self.journey.game, None)),
+            );
             button.maybe(stock.has_news().then(|| span("badge", shell.say("New", "新")))).test("satchel")
         });
         element("header", "masthead")
@@ -166,7 +189,8 @@ impl Map {
                 .maybe((!self.is_open(first)).then(|| icon(icons::LOCK)))
         };
         let chapters = self.journey.chapters();
-        let tiles = div("chapters").set("data-drag", "").number("data-aim", (2 * in_view + 1) * 50_000 / chapters);
+        let tiles =
+            div("chapters").set("data-drag", "").number("data-aim", (2 * in_view + 1) * 50_000 / chapters);
         element("nav", "strip").child(scroll().child(tiles.each((0..chapters).map(tile))))
     }
 }
@@ -182,7 +206,8 @@ impl Screen for Map {
             .set("data-drag", "")
             .set("data-aim", &format!("{} {}", self.aim.0 * 10_000 / self.road.height * 10, self.aim.1))
             .flag("autofocus", true);
-        let hurry = matches!(self.step, Step::Walking { .. }).then(|| div("hurry").on(Action::own(Do::Hurry)).test("hurry"));
+        let hurry = matches!(self.step, Step::Walking { .. })
+            .then(|| div("hurry").on(Action::own(Do::Hurry)).test("hurry"));
         element("main", "map")
             .set("id", &format!("map-{}", self.journey.level(1).mode().id))
             .child(self.header(chapter, shell))
@@ -210,7 +235,10 @@ impl Screen for Map {
             Step::Arrived if self.journey.ends_a_chapter(self.here) => {
                 self.step = Step::Detained;
                 shell.sound(Cue::LevelUp);
-                return Ok(Some(Action::Open(Panel::Finale(self.journey.clone(), Journey::chapter_of(self.here)))));
+                return Ok(Some(Action::Open(Panel::Finale(
+                    self.journey.clone(),
+                    Journey::chapter_of(self.here),
+                ))));
             }
             Step::Arrived => {
                 self.step = Step::Detained;
@@ -225,7 +253,8 @@ impl Screen for Map {
     fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {
         let progress = Progress::read(&shell.store);
         let levels = (1..=self.journey.levels).map(|level| self.journey.level(level));
-        self.wins = levels.map(|level| Some((progress.stars(&level)?, progress.is_unaided(&level)))).collect();
+        self.wins =
+            levels.map(|level| Some((progress.stars(&level)?, progress.is_unaided(&level)))).collect();
         self.stock = Stock::read(&shell.store, self.journey.game);
         None
     }
@@ -255,7 +284,11 @@ impl Screen for Map {
     }
 
     fn wake(&self, shell: &Shell) -> Wake {
-        if let Step::Walking { until_ms } = self.step { Wake::After(until_ms - shell.now.ms + 2.0) } else { Wake::Never }
+        if let Step::Walking { until_ms } = self.step {
+            Wake::After(until_ms - shell.now.ms + 2.0)
+        } else {
+            Wake::Never
+        }
     }
 
     fn game(&self) -> Option<&'static Game> {

@@ -24,7 +24,10 @@ pub(super) struct Road {
 impl Piece {
     /// A spot of a stretch, on the map.
     pub(super) fn place(&self, (x, y): (i32, i32)) -> (i32, i32) {
-        (if matches!(self.tile, Tile::Stretch { index, .. } if index % 2 == 1) { -x } else { x }, self.top + y)
+        (
+            if matches!(self.tile, Tile::Stretch { index, .. } if index % 2 == 1) { -x } else { x },
+            self.top + y,
+        )
     }
 }
 
@@ -53,10 +56,16 @@ impl Road {
     /// The level's stone, and the bend on the way to it.
     pub(super) fn way_to(&self, level: u32) -> [(i32, i32); 2] {
         let piece = self.pieces.iter().find(|piece| piece.levels.contains(&level));
-        piece.map_or([(0, 0); 2], |piece| STONES[(level - piece.levels.start) as usize].map(|spot| piece.place(spot)))
+        piece.map_or([(0, 0); 2], |piece| {
+            STONES[(level - piece.levels.start) as usize].map(|spot| piece.place(spot))
+        })
     }
 
     pub(super) fn chapter_at(&self, y: i32) -> u32 {
-        self.pieces.iter().rfind(|piece| piece.top <= y).or(self.pieces.first()).map_or(0, |piece| piece.chapter)
+        self.pieces
+            .iter()
+            .rfind(|piece| piece.top <= y)
+            .or(self.pieces.first())
+            .map_or(0, |piece| piece.chapter)
     }
 }

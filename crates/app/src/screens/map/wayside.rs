@@ -23,7 +23,9 @@ impl Map {
         let is_summit = matches!(piece.tile, Tile::Stretch { is_summit: true, .. });
         div("")
             .maybe(last.filter(|_| is_summit).map(|last| self.gate(piece, last, shell)))
-            .maybe(last.filter(|&last| self.journey.has_chest(last)).map(|last| self.chest(piece, last, shell)))
+            .maybe(
+                last.filter(|&last| self.journey.has_chest(last)).map(|last| self.chest(piece, last, shell)),
+            )
             .each(piece.levels.clone().rev().map(|level| self.stone(level, shell)))
     }
 
@@ -46,7 +48,9 @@ impl Map {
     }
 
     pub(super) fn chest_to_open(&self, level: u32) -> Option<Action> {
-        let is_ready = self.journey.has_chest(level) && self.win(level).is_some() && !self.stock.as_ref()?.is_opened(level);
+        let is_ready = self.journey.has_chest(level)
+            && self.win(level).is_some()
+            && !self.stock.as_ref()?.is_opened(level);
         is_ready.then_some(Action::Open(Panel::Satchel(self.journey.game, Some(level))))
     }
 
@@ -58,12 +62,16 @@ impl Map {
             (None, None) => (icons::CHEST, LEVEL),
         };
         let is_ready = open.is_some();
-        spot("chest", piece.place(CHEST), open.unwrap_or(Action::Open(Panel::Satchel(self.journey.game, None))))
-            .test(&format!("chest-{level}"))
-            .class_if("ready", is_ready)
-            .child(icon(picture))
-            .child(span("unseen", shell.say("Chest", "宝箱")))
-            .child(badge(&label.fill(shell.lang(), &[&level])))
+        spot(
+            "chest",
+            piece.place(CHEST),
+            open.unwrap_or(Action::Open(Panel::Satchel(self.journey.game, None))),
+        )
+        .test(&format!("chest-{level}"))
+        .class_if("ready", is_ready)
+        .child(icon(picture))
+        .child(span("unseen", shell.say("Chest", "宝箱")))
+        .child(badge(&label.fill(shell.lang(), &[&level])))
     }
 
     /// It bears the name of what lies beyond, and shows the finale again.
