@@ -91,18 +91,19 @@ impl Gallery {
         self.timer = js::after(ms, &self.catch_up);
     }
 
-    /// Paints one picture that is missing or of the wrong size, if there is one.
+    /// Paints one picture that is missing or of the wrong size, if there is one: the largest in view first.
     pub(crate) fn catch_up(&mut self) -> Option<()> {
         if let Some(held_back) = self.held_back.take() {
             held_back.iter().for_each(|(element, figure, size)| paint_small(element, *figure, *size));
             return Some(());
         }
         self.take_down(None);
-        let (element, figure, size) = self.hung.iter_mut().find_map(|(element, figure, painted)| {
-            let size = size_of(element);
-            (size.x * size.y > 0.0 && std::mem::replace(painted, size) != size)
-                .then(|| (element.clone(), *figure, size))
-        })?;
+        let due = self.hung.iter_mut().map(|hung| (size_of(&hung.0), hung));
+        let (size, (element, figure, painted)) = due
+            .filter(|(size, hung)| size.x * size.y > 0.0 && hung.2 != *size)
+            .min_by_key(|(size, hung)| (is_out_of_view(&hung.0), -(size.x * size.y / 1000.0) as i32))?;
+        let (element, figure) = (element.clone(), *figure);
+        *painted = size;
         if self.show_kept(&element, figure, size).is_none() {
             let canvas = js::new_canvas(1, 1)?;
             let finest = FINEST_SCENE_RATIO.min((MOST_SCENE_PIXELS / (size.x * size.y)).sqrt());
@@ -130,6 +131,11 @@ impl Gallery {
         painter::copy(&context, source, rect(0.0, 0.0, 1.0, 1.0), whole).ok()?;
         element.set_attribute("data-painted", "").ok()
     }
+}
+
+fn is_out_of_view(element: &Element) -> bool {
+    let bounds = element.get_bounding_client_rect();
+    bounds.bottom() < 0.0 || js::get(&js::window(), "innerHeight").as_f64() < Some(bounds.top())
 }
 
 /// Not the bounding box, which an opening animation scales.

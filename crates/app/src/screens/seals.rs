@@ -13,7 +13,7 @@ use crate::route::Place;
 use crate::seals::{Carving, Examiner, award_all_days, code_at};
 use crate::shell::Shell;
 use crate::store::Seals;
-use crate::ui::{caption, icon_button, panel, plaque};
+use crate::ui::{caption, icon_button, panel, plaque, scroll};
 
 pub(super) struct SealBook {
     chapters: Vec<(Text, Vec<Imprint>)>,
@@ -74,8 +74,11 @@ impl Screen for SealBook {
             panel(shell.word(*title))
                 .child(div("imprints").each(imprints.iter().map(|imprint| row(imprint, shell))))
         };
+        let case =
+            all().filter(|imprint| imprint.earned_at.is_some()).map(|imprint| imprint.carving.picture());
         let page = collection_page(SEALS, shell)
             .child(plaque(&tally).test("earned"))
+            .maybe((earned > 0).then(|| scroll().class("seal-case").each(case)))
             .each(self.chapters.iter().map(chapter));
         shell.screen("seals", GAMES[0].own_scene(), page)
     }
