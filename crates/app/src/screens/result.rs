@@ -102,8 +102,8 @@ pub(super) fn panel(bout: &Bout, hud: &Hud, shell: &Shell) -> Option<Node> {
         .maybe(shortfall(result, shell))
         .maybe(grants(&result.grants, shell))
         .child(versus(bout, entry, shell).unwrap_or_else(|| facts(bout, result, shell)))
-        .maybe(daily.map(|daily| daily_result::five(daily, shell)))
         .maybe(new_seals(result, shell))
+        .maybe(daily.map(|daily| daily_result::five(daily, shell)))
         .maybe(tally(session, result, shell))
         .maybe(comparison(session, shell).filter(|_| daily.is_none()).map(|line| line.class("remark")))
         .maybe(super::review::offer(bout, shell));

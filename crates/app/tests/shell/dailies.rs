@@ -48,6 +48,7 @@ fn streak(tab: &mut Tab) -> String {
 #[test]
 fn deals_are_frozen() {
     for (route, seed, level) in [
+        ("gems?date=2027-01-12", 380_102_491, 2),
         ("slide?date=2027-01-15", 1_009_793_485, 5),
         ("slide?date=2027-01-11", 3_363_773_918, 1),
         ("blocks?date=2027-01-10", 3_224_042_162, 7),
@@ -77,6 +78,22 @@ fn a_result_shows_par_and_stars_leads_on_and_is_shared_without_spoilers() {
     tab.click("again");
     assert_eq!((tab.state("game"), stars_at_home(&disk, "slide")), ("stars".into(), Some(3)));
     assert!(Tab::open(&disk, SLIDE).find("result").is_some());
+}
+
+#[test]
+fn a_score_is_measured_against_par_too() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/daily/gems");
+    while tab.state("status") == "playing".into() {
+        tab.move_on_board();
+    }
+    let par: u32 = tab.words("par").replace(|it: char| !it.is_ascii_digit(), "").parse().unwrap();
+    let setup = fangcun_catalog::read_code(&tab.code()).unwrap().1.setup().clone();
+    let fangcun_core::Kind::Daily { stars_at } = setup.mode().kind else { panic!("not a daily") };
+    let score = tab.state("score").as_u32().unwrap();
+    let earned = stars_at.iter().filter(|&&share| score * 100 >= par * share).count() as u32;
+    assert!(earned > 0);
+    assert_eq!((stars_at_home(&disk, "gems"), streak(&mut tab)), (Some(earned), "1".into()));
 }
 
 #[test]
