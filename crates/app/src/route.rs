@@ -77,7 +77,8 @@ pub enum Visit {
 /// The level that the editor opens on.
 #[derive(Clone)]
 pub enum Source {
-    /// The one last worked on, or an empty one.
+    Empty,
+/// The one last worked on, or an empty one.
     Latest,
     /// One of the player's by its id, or an empty one that will have that id.
     Own(u32),
@@ -103,7 +104,8 @@ impl Place {
             Place::Home => "#/".into(),
             Place::Map(journey, _) => journey.fragment(),
             Place::Records => "#/records".into(),
-            Place::Editor(Source::Latest) => "#/editor".into(),
+            Place::Editor(Source::Empty) => "#/editor".into(),
+Place::Editor(Source::Latest) => "#/editor?own=latest".into(),
             Place::Editor(Source::Own(id)) => format!("#/editor?own={id}"),
             Place::Editor(Source::Code(code)) => format!("#/editor/{code}"),
             Place::Calendar(None) => "#/calendar".into(),
@@ -228,7 +230,7 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
         }
         ("records", "") => Place::Records,
         ("editor", "") => {
-            Place::Editor(query.get("own").and_then(|id| id.parse().ok()).map_or(Source::Latest, Source::Own))
+            Place::Editor(query.get("own").map_or(Source::Empty, |id| id.parse().map_or(Source::Latest, Source::Own)))
         }
         ("editor", code) => Place::Editor(Source::Code(code.to_owned())),
         ("games", "") => Place::Waiting,

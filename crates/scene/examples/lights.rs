@@ -43,7 +43,6 @@ pub static GAME: Game = Game {
     boosters: &[],
     seals: &[],
     tune: &tunes::LANTERNS,
-    credit: None,
 };
 
 fn cell_at(index: u32) -> Cell {

@@ -46,8 +46,6 @@ pub struct Game {
     pub workshop: Option<&'static Workshop>,
     pub seals: &'static [Seal],
     pub tune: &'static Tune,
-    /// For art that the project did not make.
-    pub credit: Option<&'static str>,
 }
 
 /// Opens a board or level that was typed, pasted or read from a file.

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows about a browser, so every view runs in native tests, seated at a [`Table`].
 
+mod any_table;
 mod album;
 mod booster;
 pub mod brush;
@@ -52,7 +53,8 @@ pub use particles::{Burst, Spark};
 pub use rival::Rival;
 pub use scenes::Scene;
 pub use seal::Seal;
-pub use table::{AnyTable, Table};
+pub use table::Table;
+pub use any_table::{AnyTable, Driven, Shown};
 pub use teach::{draw_cursor, draw_hand};
 pub use timeline::{Playing, Timeline};
 pub use view::{HelpLine, Layout, Play, View, Yardstick};

@@ -1,64 +1,13 @@
-//! A record, its view and its effects, working together behind one interface for every game.
+//! A record, its view and its effects, working together.
 
 use fangcun_core::code::Packed;
 use fangcun_core::{AnyRecord, Record, Rules, Solver, Status, Step};
 
 use crate::hud::URGENT_MS;
 use crate::{
-    Command, Cue, Drawing, Env, Fx, HelpLine, Hud, Input, Layout, Play, Signals, Sprite, Stat, View,
+    AnyTable, Command, Cue, Drawing, Driven, Shown, Env, Fx, HelpLine, Hud, Input, Layout, Play, Signals, Sprite, Stat, View,
     Yardstick,
 };
-
-pub trait AnyTable {
-    fn record(&self) -> &dyn AnyRecord;
-    fn mark_assisted(&mut self);
-    fn is_real_time(&self) -> bool;
-    fn clock_runs(&self) -> bool;
-    fn env(&self) -> &Env;
-    fn set_env(&mut self, env: Env);
-    fn meet_rival(&mut self, rival: &dyn AnyRecord);
-
-    fn layout(&mut self, aspect: f32) -> Layout;
-    fn draw(&self, drawing: &mut Drawing);
-    fn sprite(&self, id: u32) -> Sprite;
-    fn sprites_to_come(&self) -> Vec<u32>;
-    fn hud(&self) -> Hud;
-    fn help(&self) -> Vec<HelpLine>;
-    fn summing_up(&self) -> Vec<Stat>;
-    fn take_signals(&mut self) -> Signals;
-    fn yardstick(&self) -> Option<Yardstick>;
-    fn export(&self) -> Option<String>;
-
-    fn input(&mut self, input: Input);
-    fn run_clock(&mut self, ms: u32);
-    fn advance(&mut self, ms: f32);
-    fn is_busy(&self) -> bool;
-    fn is_moving(&self) -> bool;
-    fn wake_in_ms(&self) -> Option<f32>;
-    fn undo(&mut self) -> bool;
-    fn redo(&mut self) -> bool;
-
-    /// Takes what `longer` plays beyond this game as the plan. Refuses a stale one, which does not continue it.
-    fn adopt_plan(&mut self, longer: &dyn AnyRecord) -> bool;
-    fn plan_with_bot(&mut self);
-    /// Steps left in the plan. It is dropped when the player leaves it.
-    fn plan_length(&self) -> usize;
-    fn show_plan(&mut self);
-    /// Plays the plan's next step, or no more than `most_ms` of it if it is a wait. Returns the time that passed.
-    fn follow_plan(&mut self, most_ms: u32) -> u32;
-    /// Shows `whole` as it stood after `steps` steps, with the rest of it as the plan.
-    fn seek(&mut self, whole: &dyn AnyRecord, steps: usize);
-    /// While watching, the view's own actions are refused.
-    fn set_watching(&mut self, watching: bool);
-    /// Marks the move that was played here, and the better one.
-    fn show_moves(&mut self, played: &Packed, better: &Packed);
-
-    /// The decision for which the bot in the other seat has no plan yet.
-    fn rival_question(&self) -> Option<u32>;
-    fn plan_rival(&mut self, turn: u32, line: &Packed);
-    /// Makes a turn-based rival's next move, if it has one.
-    fn move_rival(&mut self) -> bool;
-}
 
 pub struct Table<V: View> {
     record: Record<V::Rules>,
@@ -163,6 +112,53 @@ impl<V: View> AnyTable for Table<V> {
         }
     }
 
+    fn input(&mut self, input: Input) {
+        self.with_play(&mut |view, play| view.input(input, play));
+    }
+
+    fn run_clock(&mut self, ms: u32) {
+        let last_seconds = |rules: &V::Rules| {
+            let left = rules.summary().time_left_ms?;
+            (1..=URGENT_MS).contains(&left).then(|| left.div_ceil(1000))
+        };
+        let before = last_seconds(self.rules());
+        self.with_play(&mut |view, play| view.run_clock(ms, play));
+        if last_seconds(self.rules()).is_some_and(|seconds| Some(seconds) != before) {
+            self.fx.sound(Cue::Tick);
+        }
+    }
+
+    fn advance(&mut self, ms: f32) {
+        self.fx.advance(ms, self.layout.board);
+        self.with_play(&mut |view, play| view.advance(ms, play));
+        if !self.celebrated && !self.view.is_busy() && self.rules().summary().status == Status::Won {
+            self.celebrated = true;
+            self.fx.confetti();
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.view.is_busy()
+    }
+
+    fn is_moving(&self) -> bool {
+        self.view.is_moving() || self.fx.is_moving()
+    }
+
+    fn wake_in_ms(&self) -> Option<f32> {
+        self.view.wake_in_ms(&self.env)
+    }
+
+    fn undo(&mut self) -> bool {
+        self.record.undo().then(|| self.start_view_afresh()).is_some()
+    }
+
+    fn redo(&mut self) -> bool {
+        self.record.redo().then(|| self.start_view_afresh()).is_some()
+    }
+}
+
+impl<V: View> Shown for Table<V> {
     fn layout(&mut self, aspect: f32) -> Layout {
         self.aspect = aspect;
         self.layout = self.view.layout(self.record.state(), aspect);
@@ -215,52 +211,9 @@ impl<V: View> AnyTable for Table<V> {
     fn export(&self) -> Option<String> {
         V::export(self.rules())
     }
+}
 
-    fn input(&mut self, input: Input) {
-        self.with_play(&mut |view, play| view.input(input, play));
-    }
-
-    fn run_clock(&mut self, ms: u32) {
-        let last_seconds = |rules: &V::Rules| {
-            let left = rules.summary().time_left_ms?;
-            (1..=URGENT_MS).contains(&left).then(|| left.div_ceil(1000))
-        };
-        let before = last_seconds(self.rules());
-        self.with_play(&mut |view, play| view.run_clock(ms, play));
-        if last_seconds(self.rules()).is_some_and(|seconds| Some(seconds) != before) {
-            self.fx.sound(Cue::Tick);
-        }
-    }
-
-    fn advance(&mut self, ms: f32) {
-        self.fx.advance(ms, self.layout.board);
-        self.with_play(&mut |view, play| view.advance(ms, play));
-        if !self.celebrated && !self.view.is_busy() && self.rules().summary().status == Status::Won {
-            self.celebrated = true;
-            self.fx.confetti();
-        }
-    }
-
-    fn is_busy(&self) -> bool {
-        self.view.is_busy()
-    }
-
-    fn is_moving(&self) -> bool {
-        self.view.is_moving() || self.fx.is_moving()
-    }
-
-    fn wake_in_ms(&self) -> Option<f32> {
-        self.view.wake_in_ms(&self.env)
-    }
-
-    fn undo(&mut self) -> bool {
-        self.record.undo().then(|| self.start_view_afresh()).is_some()
-    }
-
-    fn redo(&mut self) -> bool {
-        self.record.redo().then(|| self.start_view_afresh()).is_some()
-    }
-
+impl<V: View> Driven for Table<V> {
     fn adopt_plan(&mut self, longer: &dyn AnyRecord) -> bool {
         let Some(longer) = longer.typed::<V::Rules>().filter(|longer| longer.continues(&self.record)) else {
             return false;

@@ -49,7 +49,6 @@ pub static GAME: Game = Game {
     workshop: None,
     seals: &SEALS,
     tune: &tunes::LANTERNS,
-    credit: None,
 };
 
 fn practice(setup: &Setup, position: String) -> Setup {

@@ -54,7 +54,6 @@ pub static GEMS: Game = Game {
     workshop: Some(&WORKSHOP),
     seals: GEMS_SEALS,
     tune: &tunes::CRYSTAL,
-    credit: None,
 };
 
 const POSTER: &str = "moves:9\ncolours:6\ngoals:score 900\nrbgyp\nyh.ob\npg*r.\nbo.+g\ngrypo";
@@ -99,5 +98,4 @@ pub static EMOJI: Game = Game {
     workshop: None,
     seals: EMOJI_SEALS,
     tune: &tunes::ORCHARD,
-    credit: None,
 };

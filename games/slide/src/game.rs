@@ -42,7 +42,6 @@ pub static GAME: Game = Game {
     workshop: None,
     seals: &SEALS,
     tune: &tunes::RIVER,
-    credit: None,
 };
 
 /// The setup keeps the board in its shortest form, and its size, so that the next deal is as large.

@@ -38,7 +38,6 @@ pub static GAME: Game = Game {
     workshop: None,
     seals: &SEALS,
     tune: &tunes::NIGHT_SKY,
-    credit: None,
 };
 
 /// Few and large stars, which read well on a small card.

@@ -24,7 +24,7 @@ impl Sheet for About {
             .child(element("p", "").text(promise))
             .child(note(concat!("Fangcun ", env!("CARGO_PKG_VERSION"), " · MIT / Apache-2.0")))
             .child(heading(shell.say("Credits", "致谢")))
-            .each(fangcun_catalog::GAMES.iter().filter_map(|game| game.credit).map(note))
+            
             .child(note(&shell.device.credits).class("credits").set("lang", "en"));
         Some(body)
     }

@@ -57,7 +57,7 @@ fn a_level_outlives_a_reload_a_removal_and_a_move_to_another_device() {
     assert_eq!(listed(&mut tab), 0);
     tab.click("restore-level");
     (0..2).for_each(|_| _ = other.restore(&disk.backup()));
-    let mut moved = open(&other, "#/editor");
+    let mut moved = open(&other, "#/editor?own=latest");
     assert_eq!((listed(&mut moved), file(&mut moved)), (1, painted));
 }
 

@@ -53,7 +53,8 @@ impl Bench {
         let mut kept = all.iter().filter(|level| !level.is_removed);
         let (id, original) = match (source, setup) {
             (&Source::Own(id), _) => (id, None),
-            (_, None) => (kept.next().map_or_else(|| shell.random(), |latest| latest.id), None),
+            (Source::Empty, _) => (shell.random(), None),
+(_, None) => (kept.next().map_or_else(|| shell.random(), |latest| latest.id), None),
             (_, Some(setup)) => match kept.find(|level| plays(workshop, &level.file, &setup)) {
                 Some(own) => (own.id, None),
                 None => {

@@ -139,7 +139,12 @@ impl Screen for EditorScreen {
         self.input(Input::Cancel, shell);
     }
 
-    fn exhibit(&self) -> Option<(Exhibit<'_>, Layout)> {
+    /// Once it has been changed, a reload returns to it.
+fn place(&self) -> Option<Place> {
+(self.bench.level.edited_at > 0).then_some(Place::Editor(Source::Own(self.bench.level.id)))
+}
+
+fn exhibit(&self) -> Option<(Exhibit<'_>, Layout)> {
         Some((Exhibit::Editor(&*self.bench.editor, &self.bench.env), self.bench.editor.layout()))
     }
 
