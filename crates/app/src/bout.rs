@@ -78,7 +78,6 @@ impl Bout {
         Ok(bout)
     }
 
-    /// A game that was put away is taken back.
     pub(crate) fn resume(
         mut save: Save,
         mut record: Box<dyn AnyRecord>,
@@ -107,11 +106,9 @@ impl Bout {
                 session.haunt(table, rival.rewound(usize::MAX), Note::find(code).pace_ms);
             }
         }
-        if save.standing == Standing::PutAway {
-            (save.standing, save.revision) = (Standing::Waiting, shell.random());
-        }
+
         save.opened_at = shell.stamp();
-        if is_playing && save.origin.is_chosen() {
+        if save.is_unfinished() && save.origin.is_chosen() {
             save.played_at = save.opened_at;
         }
         boosts::restock(&mut session, shell);
@@ -127,15 +124,22 @@ impl Bout {
         };
         let stored = shell.store.save(bout.save.id);
         bout.write(stored.as_ref(), shell);
-        // An answer to the player's own challenge is set against the game that they sent.
+        // An answer to the player's own challenge is set against their best on that board.
         let is_same_deal = |entry: &&Entry| {
             entry.code.as_deref().and_then(|code| Code::find(code).ok()?.setup(game.spec()).ok()).as_ref()
                 == Some(&bout.save.setup)
         };
-        if let Some(first) =
-            records.all().iter().rev().filter(|_| bout.save.origin.friend().is_some()).find(is_same_deal)
-        {
-            bout.keep_tally(first, shell);
+        let finished = records
+            .all()
+            .iter()
+            .filter(|entry| entry.status != Status::Playing && bout.save.origin.friend().is_some());
+        if let Some(sent) = finished.filter(is_same_deal).max_by_key(|entry| entry.merit()) {
+            bout.keep_tally(sent, shell);
+        }
+        if !is_playing && bout.save.waits() && matches!(bout.save.origin, Origin::Post { .. }) {
+            // The page was closed while the friend's last moves were being shown.
+            bout.save_move(shell);
+            bout.finish(shell);
         }
         if !is_playing && bout.save.waits() && bout.session.seat.table.env().stock.is_some() {
             // It was left while a second chance was on offer.
@@ -164,7 +168,9 @@ impl Bout {
     }
 
     pub(crate) fn rival_entry(&self) -> Option<Entry> {
-        let theirs = Entry::of(self.save.game, self.rival.as_deref()?);
+        // A game that was sent before its end is an invitation, and no result.
+        let theirs = Some(Entry::of(self.save.game, self.rival.as_deref()?))
+            .filter(|it| it.status != Status::Playing)?;
         // The solver's game is marked so that it is nobody's record, and is still the one to beat.
         let is_solver = matches!(self.save.origin, Origin::Challenge { by: Author::Solver, .. });
         Some(Entry { assisted: theirs.assisted && !is_solver, ..theirs })
@@ -298,6 +304,11 @@ impl Bout {
     }
 
     fn finish(&mut self, shell: &mut Shell) {
+        if Progress::is_helped(&shell.store, &self.save.setup) && !self.session.record().is_helped() {
+            // The help was taken in another tab.
+            self.session.seat.table.mark_assisted();
+            self.save_time(shell);
+        }
         let (game, entry) = (self.save.game, self.entry());
         self.keep_tally(&entry, shell);
         if !self.save.origin.is_borrowed() && !self.save.setup.is_for_two() {
@@ -372,6 +383,13 @@ impl Bout {
         self.save_time(shell);
         (self.session.seat.is_against_the_clock() && !self.session.is_paused())
             .then_some(Action::Open(Panel::Pause))
+    }
+}
+
+pub(crate) fn take_back(id: SaveId, shell: &mut Shell) {
+    if let Some(stored) = shell.store.save(id).filter(|save| save.standing == Standing::PutAway) {
+        let save = Save { standing: Standing::Waiting, revision: shell.random(), ..stored.clone() };
+        shell.store.put_save(&save, Some(&stored));
     }
 }
 

@@ -58,10 +58,9 @@ impl Launch {
             Place::Challenge { code, by } => {
                 let (game, theirs) = fangcun_catalog::read_code(code)?;
                 let (note, code) = (Note::find(code), theirs.code());
-                let claimed =
-                    if let Author::Friend(_) = by { &Author::Friend(note.name.clone()) } else { by };
+
                 let challenge =
-                    Origin::Challenge { by: author(game, &code, claimed, shell), code: note.after(&code) };
+                    Origin::Challenge { by: author(game, &code, by, &note, shell), code: note.after(&code) };
                 (theirs.setup().clone(), if theirs.steps() > 0 { challenge } else { Origin::Link })
             }
             _ => return Ok(None),
@@ -102,18 +101,25 @@ fn gift_checksum(preset: &Preset) -> u32 {
 }
 
 /// Who played this code: the player, if it is among their games, and else whoever the link says.
-pub(crate) fn author(game: &'static Game, code: &str, claimed: &Author, shell: &Shell) -> Author {
+pub(crate) fn author(
+    game: &'static Game,
+    code: &str,
+    claimed: &Author,
+    note: &Note,
+    shell: &Shell,
+) -> Author {
     let is_own = Records::read(&shell.store, game).with_code(code).is_some()
         || Saves::read(&shell.store)
             .of_game(game)
             .any(|save| save.code.split('-').next() == Some(code) && !save.origin.is_borrowed());
     match claimed {
         // Two people can play a short game alike.
-        Author::Friend(name)
-            if is_own && (name.is_empty() || *name == Note::tidy_name(shell.settings.name())) =>
+        Author::Friend(_)
+            if is_own && (note.name.is_empty() || note.name == Note::tidy_name(shell.settings.name())) =>
         {
             Author::Myself
         }
+        Author::Friend(_) => Author::Friend(note.name.clone()),
         _ => claimed.clone(),
     }
 }

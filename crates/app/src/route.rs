@@ -78,7 +78,7 @@ pub enum Visit {
 #[derive(Clone)]
 pub enum Source {
     Empty,
-/// The one last worked on, or an empty one.
+    /// The one last worked on, or an empty one.
     Latest,
     /// One of the player's by its id, or an empty one that will have that id.
     Own(u32),
@@ -105,7 +105,7 @@ impl Place {
             Place::Map(journey, _) => journey.fragment(),
             Place::Records => "#/records".into(),
             Place::Editor(Source::Empty) => "#/editor".into(),
-Place::Editor(Source::Latest) => "#/editor?own=latest".into(),
+            Place::Editor(Source::Latest) => "#/editor?own=latest".into(),
             Place::Editor(Source::Own(id)) => format!("#/editor?own={id}"),
             Place::Editor(Source::Code(code)) => format!("#/editor/{code}"),
             Place::Calendar(None) => "#/calendar".into(),
@@ -176,6 +176,7 @@ Place::Editor(Source::Latest) => "#/editor?own=latest".into(),
         Ok(match linked {
             _ if note.seat.is_some() => Place::Turn(code),
             Some(Place::Review { at, visit, .. }) => Place::Review { code, at, visit },
+            Some(Place::Turn(_)) => Place::Turn(code),
             Some(Place::Replay { at, by, .. }) => Place::Replay { code, at, by },
             Some(Place::Challenge { by, .. }) => Place::Challenge { code, by },
             _ => Place::Challenge { code, by: Author::Friend(String::new()) },
@@ -229,9 +230,9 @@ fn place(path: &str, query: Query) -> Result<Place, InputError> {
             Place::Map(journey(game, query)?.ok_or_else(|| InputError::new(NO_SUCH_PAGE, &[&path]))?, None)
         }
         ("records", "") => Place::Records,
-        ("editor", "") => {
-            Place::Editor(query.get("own").map_or(Source::Empty, |id| id.parse().map_or(Source::Latest, Source::Own)))
-        }
+        ("editor", "") => Place::Editor(
+            query.get("own").map_or(Source::Empty, |id| id.parse().map_or(Source::Latest, Source::Own)),
+        ),
         ("editor", code) => Place::Editor(Source::Code(code.to_owned())),
         ("games", "") => Place::Waiting,
         ("rivals", "") => Place::Rivals(None),

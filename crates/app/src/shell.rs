@@ -208,6 +208,10 @@ impl Shell {
         if earlier.language_choices() != self.settings.language_choices() {
             self.display.link_lang = None;
         }
+        if earlier.chosen_photo() != self.settings.chosen_photo() {
+            // Another tab may have brought it.
+            self.effects.push(Effect::LoadPhotos);
+        }
         if earlier.0 != self.settings.0 {
             self.show_photo();
             self.restyle();

@@ -54,6 +54,7 @@ impl Ghost {
                 return;
             }
             // The first move starts the clock, and must not be shown before it.
+            Keeping::Pace(moments) if moments.last() < Some(&now_ms) => self.whole.steps(),
             Keeping::Pace(moments) => moments.partition_point(|&ms| ms < now_ms),
             Keeping::AMoveBehind(Some(seen)) if *seen == summary.moves => return,
             Keeping::AMoveBehind(seen) => {

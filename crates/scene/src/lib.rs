@@ -2,8 +2,8 @@
 //!
 //! Nothing here knows about a browser, so every view runs in native tests, seated at a [`Table`].
 
-mod any_table;
 mod album;
+mod any_table;
 mod booster;
 pub mod brush;
 mod color;
@@ -33,6 +33,7 @@ mod view;
 pub mod words;
 
 pub use album::{Album, Painting, Unlock};
+pub use any_table::{AnyTable, Driven, Shown};
 pub use booster::{Booster, When};
 pub use brush::Brush;
 pub use color::{Color, Paint};
@@ -54,7 +55,6 @@ pub use rival::Rival;
 pub use scenes::Scene;
 pub use seal::Seal;
 pub use table::Table;
-pub use any_table::{AnyTable, Driven, Shown};
 pub use teach::{draw_cursor, draw_hand};
 pub use timeline::{Playing, Timeline};
 pub use view::{HelpLine, Layout, Play, View, Yardstick};

@@ -5,8 +5,8 @@ use fangcun_core::{AnyRecord, Record, Rules, Solver, Status, Step};
 
 use crate::hud::URGENT_MS;
 use crate::{
-    AnyTable, Command, Cue, Drawing, Driven, Shown, Env, Fx, HelpLine, Hud, Input, Layout, Play, Signals, Sprite, Stat, View,
-    Yardstick,
+    AnyTable, Command, Cue, Drawing, Driven, Env, Fx, HelpLine, Hud, Input, Layout, Play, Shown, Signals,
+    Sprite, Stat, View, Yardstick,
 };
 
 pub struct Table<V: View> {

@@ -24,7 +24,7 @@ use fangcun_core::InputError;
 
 pub(crate) use self::screen::Screen;
 use crate::action::Start;
-use crate::bout::Bout;
+use crate::bout::{Bout, take_back};
 use crate::launch::Launch;
 use crate::post;
 use crate::route::Place;
@@ -42,6 +42,9 @@ pub(crate) fn open(place: &Place, marked: Option<SaveId>, shell: &mut Shell) -> 
     shell.drafts.packed.clear();
     if let Some(resumed) = marked.and_then(|id| shell.store.save(id)).and_then(|save| resume(save, shell)) {
         return resumed;
+    }
+    if let Place::Saved(_, id) = place {
+        take_back(*id, shell);
     }
     Ok(match place {
         Place::Home => home(shell),

@@ -1,6 +1,6 @@
 //! The replay viewer.
 
-use fangcun_core::{InputError, text};
+use fangcun_core::{InputError, Note, text};
 use fangcun_play::{Author, Happened, Origin, Playback, Session, Transport};
 use fangcun_scene::icons;
 
@@ -21,6 +21,7 @@ use crate::ui::{plain_button, slider};
 pub(super) struct Replay {
     session: Session,
     by: Author,
+    note: Note,
 }
 
 enum Do {
@@ -34,14 +35,16 @@ enum Do {
 impl Replay {
     pub(super) fn open(code: &str, at: usize, by: &Author, shell: &Shell) -> Result<Replay, InputError> {
         let (game, whole) = fangcun_catalog::read_code(code)?;
-        let by = author(game, &whole.code(), by, shell);
+        let note = Note::find(code);
+        let by = author(game, &whole.code(), by, &note, shell);
         // A solver's game is marked as assisted, whoever passed its link on.
-        if whole.is_helped() && by != Author::Myself {
+        if by == Author::Solver || whole.is_helped() && by != Author::Myself {
             Progress::note_help(&shell.store, whole.setup(), shell.today());
         }
         let mut session = shell.seat(game, whole.rewound(0), Origin::Watched(by.clone()))?;
         session.replay(whole, at, shell.now.ms);
-        Ok(Replay { session, by })
+        session.pace_ms.clone_from(&note.pace_ms);
+        Ok(Replay { session, by, note })
     }
 }
 
@@ -58,7 +61,7 @@ impl Screen for Replay {
     fn act(&mut self, action: &Action, value: &str, shell: &mut Shell) -> Outcome {
         let control = match (action, action.as_own()) {
             (Action::Retry, _) => {
-                let (code, by) = (self.session.whole_record().code(), self.by.clone());
+                let (code, by) = (self.note.after(&self.session.whole_record().code()), self.by.clone());
                 return Ok(Some(Action::Go(Place::Challenge { code, by })));
             }
             (_, Some(Do::PlayOn)) => {

@@ -24,7 +24,6 @@ impl Sheet for About {
             .child(element("p", "").text(promise))
             .child(note(concat!("Fangcun ", env!("CARGO_PKG_VERSION"), " · MIT / Apache-2.0")))
             .child(heading(shell.say("Credits", "致谢")))
-            
             .child(note(&shell.device.credits).class("credits").set("lang", "en"));
         Some(body)
     }

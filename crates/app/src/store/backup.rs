@@ -1,5 +1,7 @@
 //! Everything that is stored, as one file.
 
+use std::collections::BTreeMap;
+
 use fangcun_catalog::GAMES;
 use fangcun_core::{InputError, Json, Text, code, input, text};
 
@@ -88,7 +90,9 @@ impl Store {
     }
 
     fn merge_values(&self, values: &[(String, Json)]) {
-        let mut saves = Vec::new();
+        // A name that stood twice would have its ledger read and written twice.
+        let (values, mut saves) =
+            (BTreeMap::from_iter(values.iter().map(|(name, json)| (name, json))), Vec::new());
         for (name, json) in values {
             let id = name.strip_prefix(SAVE).and_then(SaveId::parse);
             if let Some(ledger) = name.strip_prefix(LEDGER) {
@@ -100,7 +104,7 @@ impl Store {
                 saves.push(save);
             } else if name == SETTINGS {
                 self.merge_settings(json);
-            } else if (id.is_some() || name.starts_with(SET_ASIDE)) && self.text(name).is_none() {
+            } else if (id.is_some() || name.starts_with(SET_ASIDE)) && self.is_free(name) {
                 self.write(name, json);
             }
         }

@@ -96,7 +96,7 @@ impl Store {
                             .any(|(deal, at)| *deal == deal_key(&save.setup) && *at >= save.opened_at) => {}
                 // The first release did not name a game's positions, so of two the one with more moves is the later.
                 Ok(save) => match ours.all().iter().find(|own| own.id == save.id) {
-                    Some(own) if own.moves > save.moves || own.code == save.code => {}
+                    Some(own) if own.moves > save.moves || own.revision == save.revision => {}
                     Some(own) if own.copied => {
                         self.raise(OUTDATED, &format!("{:08x}", own.revision), &[]);
                         theirs.push(save);

@@ -1,6 +1,6 @@
 //! Rows by key, of which the greater wins. So ledgers merge in any order, any number of times, to the same end.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use fangcun_core::Json;
@@ -43,6 +43,13 @@ impl Ledger {
     /// A merge may bring it back, so this is only for rows that would be forgotten again.
     pub(crate) fn forget(&mut self, key: &str) {
         self.0.remove(key);
+    }
+
+    /// Of the rows that `is_among` picks, forgets all but the `room` greatest.
+    pub(crate) fn keep_greatest(&mut self, room: usize, is_among: &dyn Fn(&str, &[Json]) -> bool) {
+        let among = self.rows().filter(|(key, row)| is_among(key, row));
+        let by_row: BTreeSet<_> = among.map(|(key, row)| (row.to_vec(), key.to_owned())).collect();
+        by_row.iter().rev().skip(room).for_each(|(_, key)| self.forget(key));
     }
 
     pub(super) fn merge(&mut self, other: &Ledger) {

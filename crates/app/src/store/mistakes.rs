@@ -72,10 +72,8 @@ fn rows<'a>(ledger: &'a Ledger, game: &Game, is_found: bool) -> impl Iterator<It
 /// The oldest go first.
 fn prune(ledger: &mut Ledger, game: &Game) {
     for (is_found, room) in KEPT {
-        for _ in room..rows(ledger, game, is_found).count() {
-            let oldest =
-                rows(ledger, game, is_found).min_by_key(|&(_, row)| row).map(|(key, _)| key.to_owned());
-            ledger.forget(&oldest.unwrap_or_default());
-        }
+        ledger.keep_greatest(room, &|key, row| {
+            key.split(' ').next() == Some(game.id()) && row.first() == Some(&is_found.into())
+        });
     }
 }

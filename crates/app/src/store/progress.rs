@@ -164,10 +164,7 @@ impl Progress {
 
     pub(crate) fn note_help(store: &Store, setup: &Setup, today: Day) {
         store.change_ledger(HELPED, &mut |helped| {
-            let oldest = helped.rows().min_by_key(|&(_, row)| row).map(|(key, _)| key.to_owned());
-            if let Some(oldest) = oldest.filter(|_| helped.rows().count() > HELPED_KEPT) {
-                helped.forget(&oldest);
-            }
+            helped.keep_greatest(HELPED_KEPT - 1, &|_, _| true);
             helped.raise(&deal_key(setup), vec![today.0.into()]);
         });
     }

@@ -1,6 +1,6 @@
 //! All saved games: finding one, keeping one, and merging those of a backup.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fangcun_core::{AnyRecord, Json, Setup, code};
 use fangcun_play::Origin;
@@ -62,14 +62,14 @@ impl Saves {
         for (game, (standing, room)) in
             fangcun_catalog::GAMES.iter().flat_map(|game| KEPT.map(|kept| (game, kept)))
         {
-            let mut kept: Vec<&Save> = self.of_game(game).filter(|save| save.standing == standing).collect();
-            while kept.len() > room {
-                let is_put_away = standing == Standing::PutAway;
-                let worth =
-                    |&at: &usize| if is_put_away { kept[at].moves.into() } else { kept[at].opened_at };
-                let first = if is_put_away { LATEST_PUT_AWAY } else { 0 };
-                surplus.extend((first..kept.len()).rev().min_by_key(worth).map(|at| kept.remove(at)));
-            }
+            let all: Vec<&Save> = self.of_game(game).filter(|save| save.standing == standing).collect();
+            let worth = |(at, save): (usize, &&Save)| match standing {
+                Standing::PutAway if at < LATEST_PUT_AWAY => (i64::MAX, 0, save.id.0),
+                Standing::PutAway => (save.moves.into(), save.played_at, save.id.0),
+                _ => (save.opened_at, 0, save.id.0),
+            };
+            let by_worth: BTreeMap<_, _> = all.iter().enumerate().map(worth).zip(&all).collect();
+            surplus.extend(by_worth.into_values().rev().skip(room).copied());
         }
         surplus
     }
@@ -141,10 +141,11 @@ impl Store {
             self.remove(&name(save.id));
         }
         let theirs = Saves::of(theirs.into_iter().filter(|save| !outdated.has(&revision_key(save))));
-        let surplus: Vec<SaveId> = theirs.surplus().iter().map(|save| save.id).collect();
-        for save in theirs.0.into_iter().filter(|save| !surplus.contains(&save.id)) {
-            if ours.iter().all(|own| own.revision != save.revision) {
-                let is_taken = self.text(&name(save.id)).is_some();
+        let surplus: BTreeSet<u32> = theirs.surplus().iter().map(|save| save.id.0).collect();
+        let revisions: BTreeSet<u32> = ours.iter().map(|save| save.revision).collect();
+        for save in theirs.0.into_iter().filter(|save| !surplus.contains(&save.id.0)) {
+            if !revisions.contains(&save.revision) {
+                let is_taken = !self.is_free(&name(save.id));
                 let save =
                     Save { id: if is_taken { SaveId(save.revision) } else { save.id }, copied: true, ..save };
                 self.write(&name(save.id), &save.to_json());

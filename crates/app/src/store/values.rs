@@ -31,6 +31,11 @@ const DAMAGED: Text = text(
     "有存档已损坏。能读出的部分都已保留，其余部分已单独存放，会随备份一起导出。",
 );
 
+const DAMAGED_AND_FULL: Text = text(
+    "Something saved here was damaged, and the browser has no room to save more. Back up now, to keep all that is left.",
+    "有存档已损坏，而且浏览器已存不下更多数据。请立即导出备份，保住其余内容。",
+);
+
 /// Strings by key, as `localStorage` keeps them.
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
@@ -134,6 +139,11 @@ impl Store {
             .filter(|written| self.unsaved.borrow().contains_key(name) || Store::is_newer(written))
     }
 
+    /// Whether nothing lies under this name, not even a newer version's value.
+    pub(super) fn is_free(&self, name: &str) -> bool {
+        self.stored(name).is_none() && !self.unsaved.borrow().contains_key(name)
+    }
+
     pub(super) fn put_text(&self, name: &str, written: String) {
         let is_newer = self.stored(name).is_some_and(|stored| Store::is_newer(&stored));
         if !is_newer && self.storage.borrow_mut().set(&format!("{PREFIX}{name}"), &written) {
@@ -179,8 +189,9 @@ impl Store {
     /// Keeps what could not be read, beside any earlier remains of the same value.
     pub(super) fn set_aside(&self, name: &str, remains: &str) {
         let sum = fangcun_core::code::checksum(remains.as_bytes());
+        let failed_writes = self.failed_writes();
         self.write(&format!("{SET_ASIDE}{name}:{sum:08x}"), &Json::object().with("text", remains));
-        self.warn(DAMAGED);
+        self.warn(if self.failed_writes() == failed_writes { DAMAGED } else { DAMAGED_AND_FULL });
     }
 
     pub(crate) fn settings(&self) -> Settings {

@@ -111,3 +111,13 @@ fn a_photo_that_cannot_be_stored_says_so() {
     assert!(tab.words("alert").contains("will not store the photo"));
     assert_eq!(tab.shown_photo().as_deref(), Some(OWN));
 }
+
+#[test]
+fn a_backup_holds_a_photo_that_another_tab_brought() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/records");
+    Tab::open(&disk, "#/slide").bring_photo(OWN);
+    tab.notice_storage();
+    tab.click("back-up");
+    assert!(tab.downloaded().contains(OWN));
+}

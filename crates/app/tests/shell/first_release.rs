@@ -93,3 +93,12 @@ fn its_records_cut_short_lose_nothing_that_can_be_read() {
         assert_eq!((results_of("gems", &disk), results_of("slide", &disk)), (2, 1));
     }
 }
+
+#[test]
+fn a_game_that_was_only_looked_at_outlives_a_restore() {
+    let disk = old_disk();
+    let mut tab = Tab::open(&disk, "#/blocks");
+    tab.wait(1800.0);
+    tab.go("#/");
+    assert_eq!((disk.restore(BACKUP), disk.waiting()), (String::new(), 4));
+}

@@ -197,3 +197,15 @@ fn a_tab_whose_game_went_on_elsewhere_pauses_and_then_takes_it_up() {
     first.click("resume");
     assert_eq!((first.position(), disk.waiting()), (second.position(), 1));
 }
+
+#[test]
+fn going_back_past_a_game_that_was_put_away_leaves_it_so() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/slide");
+    tab.slide();
+    tab.click("pause");
+    tab.click("new-game");
+    let fresh = tab.position();
+    tab.back();
+    assert_eq!((disk.waiting(), Tab::open(&disk, "#/slide").position()), (0, fresh));
+}

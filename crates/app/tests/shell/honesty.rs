@@ -87,3 +87,12 @@ fn a_win_taken_over_from_a_replay_is_no_record() {
     tab.win();
     assert_eq!(disk.results(), 0);
 }
+
+#[test]
+fn a_hint_in_another_tab_counts_too() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, TINY);
+    Tab::open(&disk, TINY).click("hint");
+    tab.win();
+    assert_eq!(tab.state("assisted"), true.into());
+}

@@ -200,6 +200,7 @@ fn a_duel_by_link_is_played_to_its_end_and_takes_no_link_twice_or_out_of_turn() 
     let mut verdicts = Vec::new();
     for (disk, name) in [(&meis, "Mei"), (&bos, "Bo")].into_iter().cycle() {
         let mut tab = paste(disk, &link);
+        tab.reload();
         play_turn(&mut tab);
         verdicts.extend(tab.find("result").map(|_| tab.words("tally")));
         if verdicts.len() == 2 {
@@ -209,4 +210,29 @@ fn a_duel_by_link_is_played_to_its_end_and_takes_no_link_twice_or_out_of_turn() 
     }
     assert_eq!(verdicts.iter().filter(|tally| tally.contains("you 1 – 0")).count(), 1, "{verdicts:?}");
     assert_eq!((meis.waiting(), bos.waiting()), (0, 0));
+}
+
+#[test]
+fn an_invitation_is_no_result_to_beat() {
+    let mut mei = Tab::open(&Disk::default(), TINY);
+    mei.slide();
+    mei.click("pause");
+    let mut bo = paste(&Disk::default(), &message(&mut mei, "share", "Mei"));
+    bo.win();
+    assert_eq!((bo.words("winner"), bo.words("tally")), (String::new(), "So far: you 0 – 0 Mei".into()));
+}
+
+#[test]
+fn a_ghost_finishes_its_board_and_keeps_its_name_through_a_replay() {
+    let mut mei = Tab::open(&Disk::default(), TINY);
+    mei.win();
+    let signed = message(&mut mei, "share", "Mei");
+    let mut bo = Tab::open(&Disk::default(), &format!("#/replay/{}", signed.lines().last().unwrap()));
+    bo.click("retry");
+    bo.slide();
+    bo.wait(10_000.0);
+    assert_eq!(
+        (ghost(&bo).summary().status, bo.words("ghost").contains("Mei")),
+        (fangcun_core::Status::Won, true)
+    );
 }

@@ -54,7 +54,7 @@ impl Bench {
         let (id, original) = match (source, setup) {
             (&Source::Own(id), _) => (id, None),
             (Source::Empty, _) => (shell.random(), None),
-(_, None) => (kept.next().map_or_else(|| shell.random(), |latest| latest.id), None),
+            (_, None) => (kept.next().map_or_else(|| shell.random(), |latest| latest.id), None),
             (_, Some(setup)) => match kept.find(|level| plays(workshop, &level.file, &setup)) {
                 Some(own) => (own.id, None),
                 None => {

@@ -140,11 +140,11 @@ impl Screen for EditorScreen {
     }
 
     /// Once it has been changed, a reload returns to it.
-fn place(&self) -> Option<Place> {
-(self.bench.level.edited_at > 0).then_some(Place::Editor(Source::Own(self.bench.level.id)))
-}
+    fn place(&self) -> Option<Place> {
+        (self.bench.level.edited_at > 0).then_some(Place::Editor(Source::Own(self.bench.level.id)))
+    }
 
-fn exhibit(&self) -> Option<(Exhibit<'_>, Layout)> {
+    fn exhibit(&self) -> Option<(Exhibit<'_>, Layout)> {
         Some((Exhibit::Editor(&*self.bench.editor, &self.bench.env), self.bench.editor.layout()))
     }
 
