@@ -66,7 +66,7 @@ impl Carving {
     pub(crate) fn picture(&self) -> Node {
         let cut = self.glyph as usize;
         let stone =
-            element("span", "seal").class(["", "disc", "leaf"][cut % 3]).class_if("relief", cut / 3 % 3 == 0);
+            element("span", "seal").class(["", "disc", "leaf"][cut % 3]).class_if("relief", cut % 9 < 3);
         stone.child(stamp(self.glyph.encode_utf8(&mut [0; 4])))
     }
 }

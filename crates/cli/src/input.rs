@@ -82,6 +82,6 @@ mod tests {
     #[test]
     fn another_encoding_is_refused_with_its_line() {
         assert_eq!(decode(b"1 2\n\xb7\xbd").unwrap_err().line, Some(2));
-        assert_eq!(decode(b"1\0 \02\0").unwrap_err().cause, input::NOT_TEXT);
+        assert_eq!(decode(b"1\x00 \x002\x00").unwrap_err().cause, input::NOT_TEXT);
     }
 }

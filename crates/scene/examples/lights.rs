@@ -42,6 +42,8 @@ pub static GAME: Game = Game {
     poster_moves: 0,
     boosters: &[],
     seals: &[],
+    album: None,
+    workshop: None,
     tune: &tunes::LANTERNS,
 };
 

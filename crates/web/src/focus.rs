@@ -77,7 +77,7 @@ fn nearest(holder: &Element, across: f64, down: f64) -> Option<Element> {
         }
         let aside = (from - right).max(left - to).max(0.0) * SIDEWAYS_COST + (from - left).abs() / 100.0;
         (near > back + 2.0 && far > front - 2.0 && near + far > back + front)
-            .then(|| ((near - back + aside) as u32, element))
+            .then_some(((near - back + aside) as u32, element))
     };
     reachable(CONTROLS).into_iter().filter_map(cost).min_by_key(|&(cost, _)| cost).map(|(_, element)| element)
 }

@@ -1,7 +1,7 @@
 //! Keys, gestures and the editor, played at a table with no browser.
 
 use fangcun_core::{AnyRecord, Json, Setup};
-use fangcun_scene::{AnyTable, Point, Preferences, Table};
+use fangcun_scene::{AnyTable, Driven as _, Point, Preferences, Shown as _, Table};
 
 use super::*;
 use crate::{GAME, Kind, Piece, SPEC};

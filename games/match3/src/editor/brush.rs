@@ -223,7 +223,8 @@ fn untie(cell: Cell, board: &mut Board) {
 
 /// The first of a thing brings its goal, in the place of the plain score, and the last takes its goal with it.
 fn follow_with_goals(before: &Board, draft: &mut Draft) {
-    let things: [(Aim, fn(Tile) -> bool); 10] = [
+    type IsOn = fn(Tile) -> bool;
+    let things: [(Aim, IsOn); 10] = [
         (Aim::Ice, |tile| tile.ice > 0 && tile.koi == 0),
         (Aim::Crates, |tile| matches!(tile.content, Content::Crate(_))),
         (Aim::Moss, |tile| tile.content == Content::Moss),

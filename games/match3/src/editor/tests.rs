@@ -120,8 +120,8 @@ fn taking_the_advice_brings_a_level_into_its_band() {
     let mut desk = Desk::new();
     drag(&mut desk, &[(2, 4), (5, 4), (5, 5), (2, 5)]);
     let rate = |desk: &Desk| {
-        let mut rating = (WORKSHOP.rate)(&desk.setup().unwrap()).unwrap();
-        std::iter::repeat_with(move || rating())
+        let rating = (WORKSHOP.rate)(&desk.setup().unwrap()).unwrap();
+        std::iter::repeat_with(rating)
             .find(|(progress, _)| *progress == Progress::Improved)
             .unwrap()
             .1

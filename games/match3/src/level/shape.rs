@@ -68,7 +68,7 @@ pub(super) fn problems(field: &Field) -> Vec<Problem> {
     note("", select(&|_, tile| colour(tile) >= Some(field.dealer.colours)), UNUSED_COLOUR);
     field.board.matches().iter().for_each(|ready| note("", ready.cells, READY_MATCH));
     let (chained, knotted) = (field.board.chained, field.board.knotted);
-    note("", (chained | knotted) - field.board.pieces | chained & knotted, NOTHING_HELD);
+    note("", ((chained | knotted) - field.board.pieces) | (chained & knotted), NOTHING_HELD);
 
     let pearls = select(&|_, tile| tile.piece() == Some(Piece::Pearl));
     note("", pearls & select(&|cell, _| board.is_exit(cell)), PEARL_AT_EXIT);

@@ -2,8 +2,8 @@
 
 use fangcun_core::{Direction, Goal, Json, Progress, Record, Setup, Status};
 use fangcun_scene::{
-    AnyTable, Command, Drawing, Env, Input, Op, Phase, Pointer, Preferences, Rect, Table, Thumbnail, View,
-    point,
+    AnyTable, Command, Drawing, Driven as _, Env, Input, Op, Phase, Pointer, Preferences, Rect, Shown as _,
+    Table, Thumbnail, View, point,
 };
 use fangcun_slide::{Push, SPEC, SlideView};
 

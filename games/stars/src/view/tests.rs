@@ -1,7 +1,7 @@
 //! The view at a table, driven by taps and keys.
 
 use fangcun_core::{Direction, Json, Rng, Setup};
-use fangcun_scene::{AnyTable, Point, Pointer, Preferences, Table};
+use fangcun_scene::{AnyTable, Driven as _, Point, Pointer, Preferences, Shown as _, Table};
 
 use super::*;
 use crate::rules::{Prop, SPEC};

@@ -7,7 +7,7 @@ mod offer;
 mod view;
 
 use fangcun_core::code::Packed;
-use fangcun_core::{InputError, Text, text};
+use fangcun_core::{InputError, Note, Text, text};
 use fangcun_play::{Author, Happened, Origin, Session, Study, Transport, Wake};
 use fangcun_scene::{Command, Cue};
 
@@ -37,11 +37,11 @@ pub(super) fn open(
     shell: &mut Shell,
 ) -> Result<Box<dyn Screen>, InputError> {
     let (game, whole) = fangcun_catalog::read_code(code)?;
-    let (code, start) = (whole.code(), whole.rewound(0));
+    let (note, code, start) = (Note::find(code), whole.code(), whole.rewound(0));
     let study = if visit == Visit::Mistake { Study::of_last_move } else { Study::new };
     let study = study(whole, &shell.solver).ok_or(NOTHING_TO_REVIEW)?;
     Progress::note_help(&shell.store, start.setup(), shell.today());
-    let by = author(game, &code, &Author::Friend(String::new()), shell);
+    let by = author(game, &code, &Author::Friend(String::new()), &note, shell);
     let at = if visit == Visit::Mistake { study.last() } else { at.min(study.last()) };
     let mut review = Review {
         session: shell.seat(game, start, Origin::Watched(by))?,

@@ -1,7 +1,7 @@
 //! Boosters and double taps.
 
 use fangcun_core::{Cell, Direction, Rules, Status, Step};
-use fangcun_scene::{AnyTable, Command, Env, Input, Phase, Point, Pointer, When, point};
+use fangcun_scene::{AnyTable, Command, Env, Input, Phase, Point, Pointer, Shown as _, When, point};
 
 use super::table::*;
 use crate::{Action, Booster, GEMS, Match3, Swap};

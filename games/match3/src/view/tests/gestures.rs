@@ -1,7 +1,7 @@
 //! Making moves, and what is seen of them.
 
 use fangcun_core::{Cell, Direction, Json, Setup};
-use fangcun_scene::{AnyTable, Command, Env, Input, Op, Point, Preferences, point};
+use fangcun_scene::{AnyTable, Command, Env, Input, Op, Point, Preferences, Shown as _, point};
 
 use super::table::*;
 use crate::view::art::{Art, Mood};

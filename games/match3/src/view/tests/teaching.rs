@@ -2,7 +2,7 @@
 
 use fangcun_core::code::Packed;
 use fangcun_core::{Lang, Record, Setup, Step};
-use fangcun_scene::{AnyTable, Env, Op, SpriteKey};
+use fangcun_scene::{Driven as _, Env, Op, Shown as _, SpriteKey};
 
 use super::table::*;
 use crate::view::art::Art;
