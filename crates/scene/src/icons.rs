@@ -32,7 +32,7 @@ macro_rules! icons {
             for recipe in [$($recipe),*] {
                 let mut drawing = Drawing::default();
                 assert_eq!(Brush::new(&mut drawing, 0).try_paint(recipe), Ok(()));
-                assert!(drawing.ops().len() > 2, "{recipe}");
+                assert!(drawing.ops().iter().any(|op| matches!(op, crate::Op::Fill(..) | crate::Op::Stroke(..))), "{recipe}");
             }
         }
     };

@@ -13,3 +13,15 @@ pub struct Seal {
     /// Whether this game, which had no help, shows the feat.
     pub is_earned: fn(&dyn AnyRecord) -> bool,
 }
+
+impl Seal {
+    pub const fn new(
+        id: &'static str,
+        glyph: char,
+        name: Text,
+        how: Text,
+        is_earned: fn(&dyn AnyRecord) -> bool,
+    ) -> Seal {
+        Seal { id, glyph, name, how, is_earned }
+    }
+}

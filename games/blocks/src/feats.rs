@@ -1,6 +1,6 @@
 //! What the first seat did in a game, and the seals that it earns.
 
-use fangcun_core::{AnyRecord, Record, Status, Text, text};
+use fangcun_core::{AnyRecord, Record, Status, text};
 use fangcun_scene::Seal;
 
 use crate::modes::{LESSON_COUNT, RIVALS, Variant};
@@ -53,81 +53,71 @@ fn won(record: &dyn AnyRecord) -> Option<(Variant, u32)> {
     (rules.status() == Status::Won).then(|| (rules.player.variant, rules.rival()))
 }
 
-const fn seal(
-    id: &'static str,
-    glyph: char,
-    name: Text,
-    how: Text,
-    is_earned: fn(&dyn AnyRecord) -> bool,
-) -> Seal {
-    Seal { id, glyph, name, how, is_earned }
-}
-
 pub(crate) static SEALS: [Seal; 10] = [
-    seal(
+    Seal::new(
         "quad",
         '四',
         text("Four at once", "四喜临门"),
         text("Clear four rows with one piece", "一块消掉四行"),
         |record| feats(record).clears[3] > 0,
     ),
-    seal(
+    Seal::new(
         "spin-triple",
         '旋',
         text("Three in a spin", "回旋三叠"),
         text("Make a T-spin triple under gravity", "在实战中做出 T 旋三消"),
         |record| feats(record).spins[2] > 0,
     ),
-    seal(
+    Seal::new(
         "all-clear",
         '净',
         text("Swept clean", "一尘不染"),
         text("Empty the field under gravity", "在实战中做出全消"),
         |record| feats(record).all_clears > 0,
     ),
-    seal(
+    Seal::new(
         "back-to-back",
         '连',
         text("Unbroken", "连绵不绝"),
         text("Reach back-to-back ×5", "背靠背达到 ×5"),
         |record| feats(record).best_back_to_back >= 5,
     ),
-    seal(
+    Seal::new(
         "combo",
         '珠',
         text("String of pearls", "连珠"),
         text("Reach a combo of 7", "打出 7 连击"),
         |record| feats(record).best_combo >= 7,
     ),
-    seal(
+    Seal::new(
         "sprint",
         '疾',
         text("Swift as wind", "其疾如风"),
         text("Finish a sprint within 90 seconds", "90 秒内完成 40 行竞速"),
         |record| matches!(won(record), Some((Variant::Sprint, _))) && record.elapsed_ms() <= 90_000,
     ),
-    seal(
+    Seal::new(
         "marathon",
         '恒',
         text("The long road", "持之以恒"),
         text("Finish a marathon", "马拉松通关"),
         |record| matches!(won(record), Some((Variant::Marathon { .. }, _))),
     ),
-    seal(
+    Seal::new(
         "lessons",
         '学',
         text("Graduate", "学成出师"),
         text("Pass the last lesson without a hint", "不看提示通过最后一课"),
         |record| matches!(won(record), Some((Variant::Lesson(LESSON_COUNT), _))),
     ),
-    seal(
+    Seal::new(
         "fifth-rival",
         '胜',
         text("Monkey tamer", "技高一筹"),
         text("Beat the Monkey King, or a rival above him", "战胜美猴王或更强的对手"),
         |record| matches!(won(record), Some((_, 5..))),
     ),
-    seal(
+    Seal::new(
         "last-rival",
         '龙',
         text("Dragon tamer", "降龙"),

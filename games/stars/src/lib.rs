@@ -15,7 +15,6 @@ mod view;
 
 pub use board::Board;
 pub use game::GAME;
-#[cfg(not(target_family = "wasm"))]
 pub use planner::training;
 pub use planner::{Aim, Plan, Planner};
 pub use scoring::Scoring;

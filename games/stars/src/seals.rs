@@ -1,6 +1,6 @@
 //! The feats that earn a seal. A board of one's own earns none.
 
-use fangcun_core::{AnyRecord, Text, text};
+use fangcun_core::{AnyRecord, text};
 use fangcun_scene::Seal;
 
 use crate::rules::{Cause, Event, Kind, Phase, Stars};
@@ -57,67 +57,57 @@ impl Feats {
     }
 }
 
-const fn seal(
-    id: &'static str,
-    glyph: char,
-    name: Text,
-    how: Text,
-    is_earned: fn(&dyn AnyRecord) -> bool,
-) -> Seal {
-    Seal { id, glyph, name, how, is_earned }
-}
-
 pub(crate) static SEALS: [Seal; 8] = [
-    seal(
+    Seal::new(
         "twenty",
         '繁',
         text("Supernova", "繁星满天"),
         text("Pop 20 stars at once in Classic, Timed or Chain", "在经典、限时或连锁模式中一次消除 20 颗"),
         |record| Feats::of(record).largest_pop >= 20,
     ),
-    seal(
+    Seal::new(
         "emptied",
         '空',
         text("Empty sky", "万里无星"),
         text("Leave no star on a board of Classic, Timed or Chain", "在经典、限时或连锁模式中把一盘全部消光"),
         |record| Feats::of(record).has_emptied,
     ),
-    seal(
+    Seal::new(
         "rich-board",
         '河',
         text("Milky Way", "银河倒泻"),
         text("Score 5,000 on one board of Classic", "经典模式单盘得到 5,000 分"),
         |record| Feats::of(record).best_board >= 5000,
     ),
-    seal(
+    Seal::new(
         "tenth-level",
         '摘',
         text("Star picker", "手摘星辰"),
         text("Pass levels 1 to 10 of Classic in one run", "经典模式从第 1 关连过 10 关"),
         |record| matches!(Feats::of(record).run, Some((Kind::Classic, 10..))),
     ),
-    seal(
+    Seal::new(
         "chain",
         '连',
         text("String of pearls", "五星连珠"),
         text("Set off a chain of ×4", "打出 ×4 连锁"),
         |record| Feats::of(record).longest_chain >= 4,
     ),
-    seal(
+    Seal::new(
         "timed",
         '疾',
         text("Shooting star", "流星赶月"),
         text("Pass levels 1 to 5 of Timed in one run", "限时模式从第 1 关连过 5 关"),
         |record| matches!(Feats::of(record).run, Some((Kind::Timed, 5..))),
     ),
-    seal(
+    Seal::new(
         "last-clear",
         '净',
         text("Spotless", "一尘不染"),
         text("Win level 30 of Clear the sky", "通过“一颗不留”第 30 关"),
         |record| matches!(Feats::of(record).win, Some((Kind::Clear, 30.., _))),
     ),
-    seal(
+    Seal::new(
         "spare-moves",
         '巧',
         text("Light touch", "游刃有余"),

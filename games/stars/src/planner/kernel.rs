@@ -50,7 +50,6 @@ pub(super) trait Kernel {
     fn expand(&self, position: &[u64], sieve: Sieve) -> (u32, i32);
 
     /// For training.
-    #[cfg(not(target_family = "wasm"))]
     fn inputs(&self, position: &[u64]) -> Option<super::net::Inputs>;
 }
 
@@ -255,7 +254,6 @@ impl<P: Plane, const COLOURS: usize> Kernel for Planes<P, COLOURS> {
         )
     }
 
-    #[cfg(not(target_family = "wasm"))]
     fn inputs(&self, words: &[u64]) -> Option<super::net::Inputs> {
         P::run(
             self.0,

@@ -8,7 +8,6 @@ mod net;
 mod plane;
 #[cfg(test)]
 mod tests;
-#[cfg(not(target_family = "wasm"))]
 pub mod training;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod vector;

@@ -21,6 +21,8 @@ use crate::shell::{NO_DOWNLOADS, Shell};
 pub(super) struct EditorScreen {
     bench: Bench,
     tab: Tab,
+    /// Its address does not say which level it is on.
+    is_unnamed: bool,
     /// A field's text as it is being typed, of which the level may keep less.
     typing: Option<(usize, String)>,
 }
@@ -29,7 +31,12 @@ impl EditorScreen {
     pub(super) fn open(source: &Source, shell: &mut Shell) -> Result<EditorScreen, InputError> {
         let bench = Bench::open(source, shell)?;
         let tab = if bench.level.unreadable.is_some() { Tab::Text } else { Tab::default() };
-        Ok(EditorScreen { bench, tab, typing: None })
+        Ok(EditorScreen {
+            is_unnamed: matches!(source, Source::Empty | Source::Latest),
+            bench,
+            tab,
+            typing: None,
+        })
     }
 
     fn answer(&mut self, ask: Ask, shell: &mut Shell) -> Outcome {
@@ -141,7 +148,8 @@ impl Screen for EditorScreen {
 
     /// Once it has been changed, a reload returns to it.
     fn place(&self) -> Option<Place> {
-        (self.bench.level.edited_at > 0).then_some(Place::Editor(Source::Own(self.bench.level.id)))
+        (self.is_unnamed && self.bench.level.edited_at > 0)
+            .then_some(Place::Editor(Source::Own(self.bench.level.id)))
     }
 
     fn exhibit(&self) -> Option<(Exhibit<'_>, Layout)> {
