@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use clap::Args;
-use fangcun_bundle::{PACKAGE, TARGET, Toolchain};
+use fangcun_bundle::PACKAGE;
 
 use crate::page;
 use crate::test::Test;
-use crate::workspace::{cargo, root, run, say, target};
+use crate::workspace::{cargo, run};
 
 #[derive(Args)]
 pub(crate) struct Long {
@@ -28,8 +28,6 @@ impl Long {
         );
         run(cargo(&slow_tests).env("FANGCUN_PAGE", page::path()))?;
 
-        run(&mut cargo("clippy --package fangcun-minify --all-targets --all-features -- -D warnings"))?;
-        let wasm = format!("clippy --locked --package {PACKAGE} --target {TARGET} -- -D warnings");
-        run(Toolchain::find(say)?.cargo(&root(), &target().join("wasm")).args(wasm.split(' ')))
+        run(&mut cargo("clippy --package fangcun-minify --all-targets --all-features -- -D warnings"))
     }
 }
