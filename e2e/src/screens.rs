@@ -62,6 +62,7 @@ impl Screen {
                 "step-forward",
             ),
             screen("puzzles", "/puzzles/blocks", ""),
+            screen("editor", "/editor", ""),
             screen("bad-link", "/replay/gems1AAAAAAAAAAAA", ""),
         ]);
         Ok(screens)
