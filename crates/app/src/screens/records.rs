@@ -11,7 +11,7 @@ use crate::action::{Action, Outcome, Panel};
 use crate::files::FileKind;
 use crate::host::Effect;
 use crate::node::{Node, div, span};
-use crate::parts::names::{ACCURACY, BEST, REVIEW, marked_figure, setup_name};
+use crate::parts::names::{ACCURACY, ASSISTED, BEST, REVIEW, figure, setup_name};
 use crate::route::Place;
 use crate::shell::Shell;
 use crate::store::{Entry, Progress, Records};
@@ -209,19 +209,15 @@ impl Screen for RecordsScreen {
 fn entry_row(game: &Game, entry: &Entry, detail: &str, shell: &Shell) -> Node {
     let name = entry.variant.setup(game.spec()).map(|setup| setup_name(&setup, shell.lang()));
     let name = name.as_deref().unwrap_or(shell.say("From a newer version", "来自更新的版本"));
-    let watch = |code: &String| {
+    let ways = entry.code.as_ref().map(|code| {
         let replay = Place::Replay { code: code.clone(), at: 0, by: Author::Myself };
-        shell.icon_button(icons::PLAY, text("Replay", "回放"), Action::Go(replay))
-    };
-    div("row entry")
-        .child(caption(name, detail))
-        .child(
-            div("figures")
-                .child(span("amount", &marked_figure(entry, shell.lang())))
-                .maybe((entry.stars > 0).then(|| shell.stars(entry.stars))),
+        div("inline").child(shell.icon_button(icons::PLAY, text("Replay", "回放"), Action::Go(replay))).child(
+            shell.icon_button(icons::LENS, REVIEW, Action::Go(Place::review(code.clone()))).test("review"),
         )
-        .maybe(entry.code.as_ref().map(watch))
-        .maybe(entry.code.clone().map(|code| {
-            shell.icon_button(icons::LENS, REVIEW, Action::Go(Place::review(code))).test("review")
-        }))
+    });
+    let figures = div("figures")
+        .child(span("amount", &figure(entry)))
+        .maybe(entry.assisted.then(|| span("line", shell.word(ASSISTED))))
+        .maybe((entry.stars > 0).then(|| shell.stars(entry.stars)));
+    div("row entry").child(caption(name, detail)).child(figures).maybe(ways)
 }
