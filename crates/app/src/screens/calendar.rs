@@ -18,6 +18,7 @@ use crate::shell::Shell;
 use crate::store::{Month, Progress};
 use crate::ui::{badge, fact, icon, note, painting, panel, plain_button};
 
+const DAY: Text = text("{2} {1}", "{1} 月 {2} 日");
 /// With spaces between.
 const MONTHS: Text = text(
     "January February March April May June July August September October November December",
@@ -57,12 +58,6 @@ impl Calendar {
         Some((game, game.album?.unlocked_by(Unlock::Month(self.chosen.date().1)).next()?))
     }
 
-    fn name(&self, pattern: Text, shell: &Shell) -> String {
-        let (year, month, day) = self.chosen.date();
-        let month = shell.word(MONTHS).split(' ').nth(month as usize - 1).unwrap_or_default();
-        pattern.fill(shell.lang(), &[&year, &month, &day])
-    }
-
     fn cell(&self, day: Day, shell: &Shell) -> Node {
         let (stamps, stars) = (self.month.stamps(day).count(), self.month.stars(day));
         let is_late = stamps > 0 && self.month.stamps(day).all(|stamp| stamp.is_late);
@@ -73,7 +68,7 @@ impl Calendar {
         };
         let cell = plain_button("day", Action::own(Choose(day)))
             .test(&format!("day-{}", day.date().2))
-            .set("aria-label", &words.fill(shell.lang(), &[&day, &stars]))
+            .set("aria-label", &words.fill(shell.lang(), &[&date_name(day, DAY, shell), &stars]))
             .state("aria-pressed", day == self.chosen)
             .flag("disabled", day > self.today)
             .class_if("stamped", stamps > 0)
@@ -98,7 +93,9 @@ impl Calendar {
         let (earlier, later) =
             (self.month.first.0.checked_sub(1).map(Day), self.chosen.first_of_next_month());
         let later = (later <= self.today).then(|| self.today.min(Day(later.first_of_next_month().0 - 1)));
-        let title = element("h2", "").text(&self.name(text("{1} {0}", "{0} 年 {1} 月"), shell)).test("month");
+        let title = element("h2", "")
+            .text(&date_name(self.chosen, text("{1} {0}", "{0} 年 {1} 月"), shell))
+            .test("month");
         let pager = div("pager")
             .child(turn(icons::LEFT, text("Previous month", "上个月"), earlier, "earlier"))
             .child(title)
@@ -148,7 +145,7 @@ impl Calendar {
         let has_results = GAMES.iter().any(|game| self.month.result(self.chosen, game).is_some());
         let share = Action::Copy { words: self.grid.clone(), sheet: shell.device.can_share };
         let share = shell.button(icons::SHARE, text("Share", "分享"), share).class("red").test("share");
-        panel(&self.name(text("{2} {1}", "{1} 月 {2} 日"), shell))
+        panel(&date_name(self.chosen, DAY, shell))
             .child(div("").each(GAMES.iter().map(row)))
             .maybe(has_results.then_some(share))
             .child(facts)
@@ -182,4 +179,11 @@ impl Screen for Calendar {
     fn wake(&self, shell: &Shell) -> Wake {
         shell.wake_at_midnight()
     }
+}
+
+/// `pattern` takes the year, the month's name and the day.
+fn date_name(day: Day, pattern: Text, shell: &Shell) -> String {
+    let (year, month, day) = day.date();
+    let month = shell.word(MONTHS).split(' ').nth(month as usize - 1).unwrap_or_default();
+    pattern.fill(shell.lang(), &[&year, &month, &day])
 }
