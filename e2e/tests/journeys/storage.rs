@@ -47,7 +47,7 @@ fn a_damaged_save_costs_only_that_game() -> Result<()> {
     let kept = page.play_first_move("stars")?;
     page.go("/")?;
     let damage = "for (const key of Object.keys(localStorage))
-        if (!key.includes('stars')) localStorage[key] = localStorage[key].slice(0, -9)";
+        if (!localStorage[key].includes('stars1')) localStorage[key] = localStorage[key].slice(0, -9)";
     page.run(damage, json!([]))?;
     page.go("/gems")?;
     page.see_alert("damaged")?;

@@ -53,6 +53,11 @@ pub(crate) fn draw_floor(board: &Board, drawing: &mut Drawing) {
     }
     for cell in board.cells().filter(|&cell| board[cell].ice > 0) {
         stamp(drawing, Art::Ice(board[cell].ice), Point::middle_of(cell), 1.0);
+        if let Some(way) = board[cell].stream.map(step_towards) {
+            drawing.group(|drawing| {
+                stamp_turned(drawing.alpha(0.7), Art::Stream, Point::middle_of(cell), 1.0, heading(way))
+            });
+        }
     }
     // Even thick ice must not hide where to dig.
     for &pond in &ponds {
