@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: the figures of the performance page, as rows of a Markdown table.
 
+mod coach;
 mod phone;
 
 use anyhow::Result;
@@ -17,6 +18,8 @@ enum Part {
     Native,
     /// The page that ships, in Chromium at the size of a phone
     Browser,
+    /// The waits for a review, a puzzle and a rating
+    Coach,
     /// Its start and its frames again, with the processor slowed four times
     Slowed,
 }
@@ -38,10 +41,11 @@ impl Bench {
             let benches = format!("bench --quiet --workspace --exclude {PACKAGE} --bench *");
             run(cargo(&benches).env("FANGCUN_PAGE", page::path()))?;
         }
-        if wants(Part::Browser) || wants(Part::Slowed) {
+        if [Part::Browser, Part::Coach, Part::Slowed].into_iter().any(wants) {
             tools::browsers(&[Engine::Chromium])?;
             let phone = Phone::new(program)?;
             wants(Part::Browser).then(|| phone.measure()).transpose()?;
+            wants(Part::Coach).then(|| phone.measure_coach()).transpose()?;
             wants(Part::Slowed).then(|| phone.measure_slowed()).transpose()?;
         }
         Ok(())

@@ -27,9 +27,9 @@ const HEAVIEST: [(&str, &str, Option<&str>); 5] = [
 ];
 
 pub(super) struct Phone {
-    browser: Browser,
-    base: String,
-    program: Program,
+    pub browser: Browser,
+    pub base: String,
+    pub program: Program,
 }
 
 impl Phone {
@@ -50,6 +50,9 @@ impl Phone {
         println!("| {title}: home is ready | {:.0} ms |", self.ready_ms("/")?);
         for game in self.program.games()? {
             println!("| {title}, {game}: ready | {:.0} ms |", self.ready_ms(&first_deal(&game))?);
+            let scene = "performance.getEntriesByName('fangcun:scene')[0]?.startTime";
+            self.browser.wait(scene)?;
+            println!("| {title}, {game}: its scene is painted | {:.0} ms |", self.number(scene)?);
             self.watch(&self.heaviest_game(&game)?)?;
             self.browser.time_frames()?;
             sleep(WATCHING);
@@ -102,11 +105,9 @@ impl Phone {
             println!("| Page, {game}: main thread busy with no input | {:.1}% |", self.busy_share()? * 100.0);
         }
         println!("| Page: a proven gems deal, 95th percentile of all levels | {:.0} ms |", self.deal_ms()?);
-        let (first, proof) = self.hint_ms("slide")?;
-        println!(
-            "| Page, slide: a 4×4's first hint, and its proof, tables included | {first:.0} ms, {proof:.0} ms |"
-        );
-        println!("| Page, stars: a hint | {:.0} ms |", self.hint_ms("stars")?.1);
+        for game in ["slide", "stars", "gems"] {
+            println!("| Page, {game}: a hint | {:.0} ms |", self.hint_ms(game)?);
+        }
         println!(
             "| Page, blocks: the slowest frame of the bot's demo, its choices included | {:.1} ms |",
             self.demo_ms()?
@@ -114,17 +115,15 @@ impl Phone {
         self.long_game()
     }
 
-    /// The medians of the solver's first and last answers, each on a fresh page and so with no tables built.
-    fn hint_ms(&self, game: &str) -> Result<(f64, f64)> {
-        let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
+    /// The median time of the solver's last answer, each on a fresh page and so with no tables built.
+    fn hint_ms(&self, game: &str) -> Result<f64> {
+        let mut lasts = Vec::new();
         for seed in 1..=HINTS {
             self.browser.load(&self.base, &format!("/{game}?seed={seed}"))?;
             sleep(Duration::from_millis(500));
-            let times = self.browser.time_hint()?;
-            firsts.extend(times[0].as_f64());
-            lasts.extend(times[1].as_f64());
+            lasts.extend(self.browser.time_hint()?[1].as_f64());
         }
-        Ok((percentile(&firsts, 50), percentile(&lasts, 50)))
+        Ok(percentile(&lasts, 50))
     }
 
     fn number(&self, expression: &str) -> Result<f64> {
@@ -216,7 +215,7 @@ impl Phone {
     }
 }
 
-fn percentile(samples: &[f64], percent: usize) -> f64 {
+pub(super) fn percentile(samples: &[f64], percent: usize) -> f64 {
     let mut sorted = samples.to_vec();
     sorted.sort_by(f64::total_cmp);
     sorted.get(sorted.len() * percent / 100).copied().unwrap_or(f64::NAN)
