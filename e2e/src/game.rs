@@ -77,7 +77,7 @@ impl Browser {
         self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).map(drop)
     }
 
-    /// Presses the hint button, and gives the milliseconds to the solver's first answer and to its last.
+    /// Presses the hint button, and gives the milliseconds to the solver's last answer.
     pub fn time_hint(&self) -> Result<Value> {
         self.js(&format!("({})()", include_str!("js/time-hint.js")))
     }

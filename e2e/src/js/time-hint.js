@@ -1,16 +1,13 @@
-// Presses the hint button, and resolves with the milliseconds to the worker's first reply and to its last.
+// Presses the hint button, and resolves with the milliseconds to the worker's last reply.
 () =>
   new Promise((done) => {
     const post = Worker.prototype.postMessage;
     const start = performance.now();
-    let first;
     Worker.prototype.postMessage = function (request) {
       if (typeof request === "string") {
         this.addEventListener("message", ({ data }) => {
-          const elapsed = performance.now() - start;
-          first ??= elapsed;
-          // A reply's second word says whether it is the last.
-          if (data.split(" ")[1] === "true") done([first, elapsed]);
+          // The last reply holds nothing but its job's number.
+          if (data && Object.keys(JSON.parse(data)).length === 1) done(performance.now() - start);
         });
       }
       post.call(this, request);

@@ -121,7 +121,7 @@ impl Phone {
         for seed in 1..=HINTS {
             self.browser.load(&self.base, &format!("/{game}?seed={seed}"))?;
             sleep(Duration::from_millis(500));
-            lasts.extend(self.browser.time_hint()?[1].as_f64());
+            lasts.extend(self.browser.time_hint()?.as_f64());
         }
         Ok(percentile(&lasts, 50))
     }
