@@ -24,6 +24,7 @@ impl Screen {
         };
         let mut screens = vec![
             screen("home", "/", ""),
+            screen("bad-link", "/replay/gems1AAAAAAAAAAAA", ""),
             screen("settings", "/", "settings"),
             screen("gift", "/", "gift"),
             screen("about", "/", "about"),
@@ -63,7 +64,6 @@ impl Screen {
             ),
             screen("puzzles", "/puzzles/blocks", ""),
             screen("editor", "/editor", ""),
-            screen("bad-link", "/replay/gems1AAAAAAAAAAAA", ""),
         ]);
         Ok(screens)
     }

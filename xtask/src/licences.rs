@@ -20,18 +20,13 @@ const PERMISSIVE: [&str; 12] = [
     "Zlib",
 ];
 
-/// It binds only the files that it covers, and is allowed for what builds the page and is no part of it.
-const FOR_TOOLS: &str = "MPL-2.0";
 const SHIPPED: [&str; 6] =
     ["--package", "fangcun", "--package", fangcun_bundle::PACKAGE, "--edges", "normal,no-proc-macro"];
 
 pub(crate) fn check(toolchain: &Toolchain) -> Result<()> {
     let all = dependencies(&root(), toolchain, &["--workspace", "--all-features", "--target", "all"])?;
-    let refused = all.iter().filter(|dependency| !is_permissive(&dependency.licence));
-    let shipped = dependencies(&root(), toolchain, &SHIPPED)?;
-    let refused =
-        refused.filter(|dependency| dependency.licence != FOR_TOOLS || shipped.contains(dependency));
-    let refused: Vec<_> = refused.map(line).collect();
+    let refused: Vec<_> =
+        all.iter().filter(|dependency| !is_permissive(&dependency.licence)).map(line).collect();
     ensure!(refused.is_empty(), "these licences are not on the list:\n{}", refused.concat());
     Ok(())
 }

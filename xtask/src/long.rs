@@ -26,8 +26,6 @@ impl Long {
         let slow_tests = format!(
             "test --quiet --workspace --exclude {PACKAGE} --exclude fangcun-e2e --tests -- --ignored"
         );
-        run(cargo(&slow_tests).env("FANGCUN_PAGE", page::path()))?;
-
-        run(&mut cargo("clippy --package fangcun-minify --all-targets --all-features -- -D warnings"))
+        run(cargo(&slow_tests).env("FANGCUN_PAGE", page::path()))
     }
 }

@@ -92,7 +92,9 @@ impl Test {
             }
             building.map(finish).transpose()?;
             if wants(Stage::Native) {
-                let tests = format!("test --quiet --workspace --exclude {PACKAGE} --exclude fangcun-e2e");
+                let tests = format!(
+                    "test --quiet --no-fail-fast --workspace --exclude {PACKAGE} --exclude fangcun-e2e"
+                );
                 run(cargo(&tests).env("FANGCUN_PAGE", page::path()))?;
                 report("native");
             }
@@ -127,11 +129,12 @@ fn finish<T>(work: ScopedJoinHandle<T>) -> T {
 
 fn lint(checkers: &Path) -> Result<()> {
     run(&mut command("cargo", "fmt --all --check"))?;
-    let clippy = "clippy --workspace --all-targets --features fangcun-fuzz/fuzzer -- -D warnings";
-    run(cargo(clippy).env("FANGCUN_SKIP_PAGE", "1"))?;
+    let all = "--all-targets --all-features -- -D warnings";
+    run(cargo(&format!("clippy --workspace --exclude {PACKAGE} {all}")).env("FANGCUN_SKIP_PAGE", "1"))?;
     let toolchain = Toolchain::find(say)?;
-    let wasm = format!("clippy --locked --package {PACKAGE} --target {TARGET} --all-targets -- -D warnings");
-    run(toolchain.cargo(&root(), &target().join("wasm-lint")).args(wasm.split(' ')))?;
+    // In the page's folder and profile, so that it shares the page's macros and build scripts.
+    let wasm = format!("clippy --locked --package {PACKAGE} --target {TARGET} --profile page {all}");
+    run(toolchain.cargo(&root(), &target().join("wasm")).args(wasm.split(' ')))?;
     licences::check(&toolchain)?;
 
     let sources = "crates/web/page/boot.js crates/web/page/sw.js crates/web/page/boot.css crates/web/page/css e2e/src/js";

@@ -4,7 +4,6 @@
 
 mod credits;
 mod lanes;
-mod minify;
 mod pack;
 mod page;
 mod system;
@@ -12,14 +11,11 @@ mod target;
 mod toolchain;
 mod wasm;
 
-use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use anyhow::Result;
 
 pub use credits::{Dependency, dependencies, notices};
-use minify::Minifier;
 pub use page::Page;
 pub use system::capture;
 use system::entries;
@@ -28,16 +24,9 @@ pub use toolchain::{TARGET, Toolchain, conda_environment, may_install};
 
 /// Builds the page of the workspace at `root`, with all intermediate files under `target_dir`.
 pub fn build(root: &Path, target_dir: &Path, toolchain: &Toolchain, quality: Quality) -> Result<Page> {
-    let (module, minifier) = thread::scope(|scope| {
-        // Most of the module's time goes on one core, which leaves the others to the minifier's libraries.
-        let minifier =
-            (quality == Quality::Full).then(|| scope.spawn(|| Minifier::build(root, target_dir, toolchain)));
-        let module = wasm::build(root, target_dir, toolchain, quality);
-        (module, minifier.map(|building| building.join().unwrap_or_else(|panic| resume_unwind(panic))))
-    });
-    let (module, minifier) = (module?, minifier.transpose()?);
+    let module = wasm::build(root, target_dir, toolchain, quality)?;
     let credits = credits::for_page(root, toolchain)?;
-    page::assemble(&root.join("crates/web/page"), &module, &credits, minifier.as_ref(), quality)
+    page::assemble(&root.join("crates/web/page"), &module, &credits, quality)
 }
 
 /// The files and folders that the page is made from.

@@ -7,7 +7,6 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use crate::minify::Minifier;
 use crate::system::entries;
 use crate::wasm::Module;
 use crate::{Quality, lanes, pack};
@@ -18,25 +17,14 @@ pub struct Page {
     pub parts: Vec<(&'static str, usize)>,
 }
 
-pub(crate) fn assemble(
-    folder: &Path,
-    module: &Module,
-    credits: &str,
-    minifier: Option<&Minifier>,
-    quality: Quality,
-) -> Result<Page> {
+pub(crate) fn assemble(folder: &Path, module: &Module, credits: &str, quality: Quality) -> Result<Page> {
     let read =
         |path: &Path| fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()));
     let mut sheets = entries(&folder.join("css"))?;
     sheets.retain(|path| path.extension().is_some_and(|extension| extension == "css"));
-    // A browser reads every line end as a line feed before it checks a hash.
-    let short = |name: &str, source: &str| match minifier {
-        Some(minifier) => minifier.shorten(name, source),
-        None => Ok(source.replace('\r', "")),
-    };
-    let styles = short("styles.css", &sheets.iter().map(|path| read(path)).collect::<Result<String>>()?)?;
-    let boot_styles = short("boot.css", &read(&folder.join("boot.css"))?)?;
-    let (boot, glue) = (short("boot.js", &read(&folder.join("boot.js"))?)?, short("glue.js", &module.glue)?);
+    let styles = unindented(&sheets.iter().map(|path| read(path)).collect::<Result<String>>()?);
+    let boot_styles = unindented(&read(&folder.join("boot.css"))?);
+    let (boot, glue) = (unindented(&read(&folder.join("boot.js"))?), unindented(&module.glue));
     let icon = on_one_line(&read(&folder.join("logo.svg"))?).replace('"', "'").replace('#', "%23");
 
     let packed = |bytes: &[u8]| pack::compress(bytes, quality).map(|bytes| pack::as_text(&bytes));
@@ -65,6 +53,11 @@ pub(crate) fn assemble(
     let mut parts: Vec<_> = fillings.iter().map(|(name, filling)| (*name, filling.len())).collect();
     parts.push(("markup", html.len() - parts.iter().map(|(_, bytes)| bytes).sum::<usize>()));
     Ok(Page { html, parts })
+}
+
+/// With line feeds alone, as a browser reads a text before it checks its hash.
+fn unindented(source: &str) -> String {
+    source.lines().flat_map(|line| [line.trim(), "\n"]).collect()
 }
 
 /// For markup in which no line break stands between two words.

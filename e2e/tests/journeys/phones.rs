@@ -75,7 +75,8 @@ fn progress_moves_into_the_installed_app_by_two_taps_in_chromium() -> Result<()>
     let copied = page.js("copied")?;
 
     page.before_each_load(&format!(
-        "localStorage.clear(); navigator.standalone = true; window.copied = {copied}"
+        "navigator.standalone = true; window.copied = {copied};
+        if (location.protocol !== 'about:') localStorage.clear();"
     ))?;
     page.go("/")?;
     page.tap("move-in")?;

@@ -19,7 +19,10 @@ fn a_shared_result_becomes_a_challenge_on_the_same_deal() -> Result<()> {
     page.wait("document.querySelector('[data-test=score-card]')?.naturalWidth")?;
     let message = page.js("document.querySelector('[data-test=copyable]').value")?;
 
+    // On the friend's device, where this game is nobody's own.
     page.go("/")?;
+    page.js("localStorage.clear()")?;
+    page.reload()?;
     page.tap("code")?;
     let paste = "const box = document.activeElement; box.value = arguments[0];
         box.dispatchEvent(new Event('input', { bubbles: true }))";

@@ -47,7 +47,7 @@ fn a_late_stamp_completes_a_month_which_opens_its_painting_and_earns_a_seal() {
     tab.back();
     assert_eq!(
         tab.find("day-31").unwrap().attribute("aria-label"),
-        Some("2026-12-31: stamped late, 3 stars")
+        Some("31 December: stamped late, 3 stars")
     );
     tab.click("reward");
     assert!(tab.find("play-painting").is_some());

@@ -51,7 +51,7 @@ fn every_motif_of_the_kit_is_understood_and_defined_once() {
         let name = line.words[0];
         assert!(!KIT_LINES[..index].iter().any(|earlier| earlier.words[0] == name), "{name} is there twice");
         for night in [false, true] {
-            let stage = "let W 390\nlet H 844\nlet Y 300\nlet K 1\nlet STAGE 1\nlet LAND 1\nlet INDEX 1\nlet SUMMIT 0";
+            let stage = "let W 390\nlet H 844\nlet Y 300\nlet K 1\nlet STAGE 1\nlet LAND 1\nlet INDEX 1\nlet SUMMIT 0\nlet WAVE 0";
             let mention = if line.verb == "def" { "" } else { "if " };
             painted(&format!("{stage}\n{mention}{name}"), 0, night);
         }
