@@ -1,13 +1,13 @@
 //! The art inside screens, drawn by the games' own views: miniatures, single sprites and the score card.
 
 use fangcun_core::text;
-use fangcun_play::Session;
+use fangcun_play::{Origin, Session};
 use fangcun_scene::{
     AnyTable, Brush, Color, Drawing, Env, Label, Point, Rect, draw_number, icons, point, rect,
 };
 
 use crate::art::{Art, Scene};
-use crate::parts::names::{figure, setup_name};
+use crate::parts::names::{figure, occasion_name, setup_name};
 use crate::shell::Shell;
 use crate::store::Entry;
 use crate::{qr, share};
@@ -105,7 +105,11 @@ fn draw_score_card(
     Brush::new(drawing, 0).paint(FURNITURE);
     let cream = Color::hex(0xfff6d0);
     drawing.text(words(game.spec().name.get(lang), 45.0, 9.6, 6.0, cream).outlined(DEEP_RED).within(50.0));
-    drawing.text(words(&setup_name(record.setup(), lang), 45.0, 19.6, 3.2, cream).outlined(INK).within(60.0));
+    let occasion = match session.origin {
+        Origin::Daily(_) => occasion_name(&session.origin, record.setup(), lang),
+        _ => setup_name(record.setup(), lang),
+    };
+    drawing.text(words(&occasion, 45.0, 19.6, 3.2, cream).outlined(INK).within(60.0));
 
     let entry = Entry::of(game, record);
     let dare = if !share::is_beatable(&entry) {

@@ -18,6 +18,8 @@ pub(crate) const RETRY: Text = text("Try again", "重玩");
 pub(crate) const HELP: Text = text("How to play", "玩法说明");
 pub(crate) const SETTINGS: Text = text("Settings", "设置");
 pub(crate) const OWN_PHOTO: Text = text("Use my photo", "用我的照片");
+const WEEKDAYS: Text =
+    text("Monday Tuesday Wednesday Thursday Friday Saturday Sunday", "周一 周二 周三 周四 周五 周六 周日");
 
 pub(crate) fn author_name(author: &Author, lang: Lang) -> &str {
     match author {
@@ -47,12 +49,20 @@ pub(crate) fn occasion_name(origin: &Origin, setup: &Setup, lang: Lang) -> Strin
 
 /// `Campaign · Level 12`.
 pub(crate) fn setup_name(setup: &Setup, lang: Lang) -> String {
-    let mut name = setup.mode().name.get(lang).to_owned();
+    let mode = setup.mode();
+    let is_ladder = |option: &GameOption| matches!(option.kind, OptionKind::Ladder { .. });
+    if setup.import.is_some() && mode.options.iter().any(is_ladder) {
+        return text("Custom level", "自制关卡").get(lang).to_owned();
+    }
+    let mut name = mode.name.get(lang).to_owned();
     let details = setup.options().filter_map(|(option, value)| match option.kind {
         _ if setup.import.is_some() => None,
         OptionKind::Ladder { .. } => Some(LEVEL.fill(lang, &[&value])),
         OptionKind::Size { .. } => Some(size_name(value)),
         _ if option.key == Setup::RIVAL => Some(rival_name(setup, value).get(lang).to_owned()),
+        _ if matches!(mode.kind, Kind::Daily { .. }) => {
+            WEEKDAYS.get(lang).split(' ').nth(value.checked_sub(1)? as usize).map(str::to_owned)
+        }
         _ if value == option.default => None,
         OptionKind::Toggle => Some(option.label.get(lang).to_owned()),
         OptionKind::Number { .. } => Some(format!("{} {value}", option.label.get(lang))),
@@ -107,5 +117,29 @@ pub(crate) fn verdict(session: &Session) -> Text {
         Status::Won => session.game.victory,
         _ if summary.moves_left == Some(0) => OUT_OF_MOVES,
         _ => text("Game over", "游戏结束"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn setup(game: &str, mode: &str) -> Setup {
+        Setup::new(fangcun_catalog::find(game).unwrap().spec(), 0).with_mode(mode).unwrap()
+    }
+
+    #[test]
+    fn a_daily_is_named_by_its_weekday() {
+        let name = |weekday, lang| setup_name(&setup("stars", "daily").with_value("level", weekday), lang);
+        assert!(name(1, Lang::En).ends_with(" · Monday"));
+        assert!(name(7, Lang::Zh).ends_with(" · 周日"));
+    }
+
+    #[test]
+    fn an_imported_level_is_no_part_of_the_campaign() {
+        assert_eq!(
+            setup_name(&setup("gems", "campaign").with_import(String::new()), Lang::En),
+            "Custom level"
+        );
     }
 }
