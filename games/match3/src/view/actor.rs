@@ -10,6 +10,8 @@ use super::picture::heading;
 /// In cells a millisecond, and that a millisecond.
 const FALL_SPEED: f32 = 0.002;
 const GRAVITY: f32 = 0.000_062;
+/// The angle above level at which a swallow is drawn.
+const SWALLOW_CLIMB: f32 = 0.47;
 /// In cells a millisecond.
 pub(super) const BEAM_SPEED: f32 = 0.036;
 
@@ -181,9 +183,14 @@ impl Actor {
             Motion::Swoop { to, scale } => {
                 let place = |t: f32| swoop(at, to, ease::smooth(t));
                 let way = place(t.min(0.97) + 0.02) - place(t.min(0.97));
-                drawing.translate(place(t)).rotate(heading(way) + FRAC_PI_2);
-                drawing.stretch(0.8 + 0.2 * (age_ms * 0.04).cos(), 1.0);
-                stamp(drawing, art, point(0.0, 1.0 - scale), scale * (1.0 + 0.55 * ease::pulse(t)));
+                drawing.translate(place(t)).rotate(heading(way) + SWALLOW_CLIMB);
+                drawing.stretch(1.0, 0.8 + 0.2 * (age_ms * 0.04).cos());
+                stamp(
+                    drawing,
+                    art,
+                    point(scale - 1.0, 0.5 - scale / 2.0),
+                    scale * (1.0 + 0.55 * ease::pulse(t)),
+                );
             }
             Motion::Lob { to } => {
                 let height = ease::pulse(t);

@@ -76,7 +76,7 @@ fn draw(art: Art, skin: &Skin, drawing: &mut Drawing) {
             let stone = gem::stone(colour);
             light::halo(drawing, stone.color().lighter(0.4), 56.0);
             paint(drawing, "flier", 0, stone.color());
-            stone.draw(bold, drawing.translate(point(0.0, 1.0)).scale(0.42));
+            stone.draw(bold, drawing.translate(point(13.0, 13.0)).scale(0.4));
         }
         Art::Lantern(colour) => {
             let stone = gem::stone(colour);
