@@ -128,7 +128,7 @@ impl Gallery {
         painter::resize(canvas, pixels);
         let (context, whole) = (painter::context_of(canvas)?, rect(0.0, 0.0, pixels.x, pixels.y));
         context.clear_rect(0.0, 0.0, pixels.x.into(), pixels.y.into());
-        painter::copy(&context, source, rect(0.0, 0.0, 1.0, 1.0), whole).ok()?;
+        painter::copy(&context, source, painter::WHOLE, whole).ok()?;
         element.set_attribute("data-painted", "").ok()
     }
 }

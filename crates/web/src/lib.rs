@@ -17,6 +17,7 @@ mod gamepads;
 mod inset;
 mod js;
 mod keyboard;
+mod pace;
 mod page;
 mod painter;
 mod photo;

@@ -134,23 +134,27 @@ impl Page {
             self.app.update(msg, now).into_iter().filter_map(|effect| self.carry_out(effect)).collect();
         solver::watch(self.app.awaits_solver());
         self.speaker.follow(&self.app.audio());
+        // The board goes before the document changes, or its text would wait for the new styles.
+        let is_painted = is_frame && self.stage.is_settled() && self.paint_boards().is_some();
         // Pointers can report far more often than frames come.
         if !is_pointer {
             self.show();
         }
-        if is_frame {
-            self.inset.paint(&self.app, &self.photos);
-            let was_bare = self.stage.is_bare();
-            if self.stage.paint(&self.app, &self.photos).is_some() && was_bare {
-                self.gallery.call_back_in(0.0);
-            }
+        if is_frame && !(is_painted && self.stage.is_settled()) && self.paint_boards().is_some() {
+            self.gallery.call_back_in(0.0);
         }
-        self.schedule(if is_frame || is_timer || self.app.exhibit().is_none() {
-            self.app.wake()
-        } else {
-            Wake::Frame
-        });
+        let wake =
+            if is_frame || is_timer || self.app.exhibit().is_none() { self.app.wake() } else { Wake::Frame };
+        if is_frame {
+            self.stage.pace.note_frame(ms, matches!(wake, Wake::Frame));
+        }
+        self.schedule(wake);
         outward
+    }
+
+    fn paint_boards(&mut self) -> Option<()> {
+        self.inset.paint(&self.app, &self.photos);
+        self.stage.paint(&self.app, &self.photos)
     }
 
     pub(crate) fn show(&mut self) {

@@ -12,6 +12,7 @@ use crate::js;
 const FONT_PX: f64 = 40.0;
 const FONT: &str = "800 40px ui-rounded,system-ui,-apple-system,'PingFang SC','Noto Sans CJK SC',sans-serif";
 const LARGEST_SPRITE_PX: f32 = 2048.0;
+pub(crate) const WHOLE: Rect = fangcun_scene::rect(0.0, 0.0, 1.0, 1.0);
 
 /// How a drawing's units lie on a canvas, in its pixels.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -85,7 +86,10 @@ impl Painter<'_> {
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_baseline("middle");
-        context.set_font(FONT);
+        // Setting a font makes the browser bring the document's styles up to date.
+        if drawing.ops().iter().any(|op| matches!(op, Op::Text(_))) {
+            context.set_font(FONT);
+        }
         // Opacity and pixels to a unit, now and at each save.
         let (mut now, mut saved) = ((1.0, across), Vec::new());
         for op in drawing.ops() {
@@ -187,8 +191,12 @@ pub(crate) fn copy(
     part: Rect,
     to: Rect,
 ) -> Result<(), JsValue> {
-    let (across, down) = (f64::from(source.width()), f64::from(source.height()));
     let ([left, top, wide, tall], [x, y, width, height]) = (sides(part), sides(to));
+    // Nearly every copy is of a whole sprite, which needs no call to learn its size.
+    if part == WHOLE {
+        return context.draw_image_with_html_canvas_element_and_dw_and_dh(source, x, y, width, height);
+    }
+    let (across, down) = (f64::from(source.width()), f64::from(source.height()));
     context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
         source,
         left * across,

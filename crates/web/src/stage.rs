@@ -6,7 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
 
 use crate::js;
-use crate::painter::{Fit, Painter, Sprites, pixel_ratio, resize};
+use crate::pace::Pace;
+use crate::painter::{Fit, Painter, Sprites, WHOLE, context_of, copy, pixel_ratio, resize};
 use crate::photo::Photos;
 
 /// Half of what an iOS canvas holds.
@@ -16,6 +17,7 @@ const BELOW: (f32, f32) = (0.3, 56.0);
 const FLIGHT_RATIO: f32 = 1.5;
 
 pub(crate) struct Stage {
+    pub pace: Pace,
     canvas: Option<HtmlCanvasElement>,
     observer: Option<ResizeObserver>,
     /// In CSS pixels; `None` until it is measured again.
@@ -33,6 +35,7 @@ impl Stage {
     pub(crate) fn new(resized: fn()) -> Stage {
         let observer = ResizeObserver::new(&js::callback(move |_| resized()));
         Stage {
+            pace: Pace::default(),
             canvas: None,
             observer: observer.ok(),
             size: None,
@@ -67,7 +70,7 @@ impl Stage {
     /// Canvas pixels to a CSS pixel, and how the layout lies on them.
     fn fit(&self, layout: Layout) -> Option<(f32, Fit)> {
         let size = self.size?;
-        let ratio = pixel_ratio().min((MOST_PIXELS / (size.x * size.y)).sqrt());
+        let ratio = pixel_ratio().min(self.pace.finest_ratio()).min((MOST_PIXELS / (size.x * size.y)).sqrt());
         let mut fit = Fit::new(layout.extent, (size.x * ratio).round(), (size.y * ratio).round(), true);
         let spare = size.y * ratio - layout.extent.height * fit.scale;
         fit.origin.y += (spare / 2.0 - (spare * BELOW.0).min(BELOW.1 * ratio)).round();
@@ -102,7 +105,7 @@ impl Stage {
                 let (board, goals) = self.airspace.get_or_insert_with(|| (bounds_of(&canvas), goals()));
                 paint_flights(&mut painter, &flights, (ratio, fit), *board, goals);
             } else if self.airspace.take().is_some() {
-                resize(&sky()?, Point::default());
+                sky()?.set_hidden(true);
             }
         }
         Some(())
@@ -112,14 +115,14 @@ impl Stage {
     pub(crate) fn bake_ahead(&mut self, app: &App, photos: &Photos) -> Option<()> {
         let (table, _) = app.exhibit().filter(|_| self.painted.is_some())?;
         let id = table.sprites_to_come().into_iter().find(|&id| !self.sprites.has(id))?;
-        Painter { sprites: &mut self.sprites, table: Some(table), photo: photos.chosen() }
-            .sprite(id)
-            .map(drop)
+        let mut painter = Painter { sprites: &mut self.sprites, table: Some(table), photo: photos.chosen() };
+        // A browser only notes what is drawn on a canvas, until that canvas is first copied.
+        copy(&context_of(&js::new_canvas(1, 1)?)?, painter.sprite(id)?, WHOLE, WHOLE).ok()
     }
 
-    /// Whether the next frame begins with no sprites.
-    pub(crate) fn is_bare(&self) -> bool {
-        self.painted.is_none()
+    /// Whether the canvas has been measured and painted, and has its sprites.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.painted.is_some() && self.size.is_some()
     }
 
     /// A place in the viewport, in the view's units.
@@ -175,6 +178,7 @@ fn paint_flights(
         drawing.sprite(flight.sprite, flight.place(goal));
     }
     let viewport = |side| js::get(&js::window(), side).as_f64().unwrap_or(0.0) as f32;
+    sky.set_hidden(false);
     resize(&sky, point(viewport("innerWidth"), viewport("innerHeight")) * FLIGHT_RATIO);
     painter.paint(&sky, &drawing, Fit { scale: fit.scale, origin: origin * FLIGHT_RATIO })
 }

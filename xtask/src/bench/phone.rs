@@ -53,18 +53,26 @@ impl Phone {
             let scene = "performance.getEntriesByName('fangcun:scene')[0]?.startTime";
             self.browser.wait(scene)?;
             println!("| {title}, {game}: its scene is painted | {:.0} ms |", self.number(scene)?);
-            self.watch(&self.heaviest_game(&game)?)?;
-            self.browser.time_frames()?;
-            sleep(WATCHING);
-            let [script, whole]: [Vec<f64>; 2] = self.browser.frame_times()?;
-            let spread = |times: &[f64]| {
-                let [median, most, worst] = [50, 95, 99].map(|percent| percentile(times, percent));
-                format!("median {median:.1} ms, 95th percentile {most:.1} ms, 99th {worst:.1} ms")
-            };
-            println!("| {title}, {game}: script a frame | {} |", spread(&script));
-            println!("| {title}, {game}: a whole frame | {}, of {} frames |", spread(&whole), whole.len());
+            let code = self.heaviest_game(&game)?;
+            self.browser.load(&self.base, &format!("/replay/{code}"))?;
+            self.frames(&format!("{title}, {game} at its own speed"))?;
+            self.watch(&code)?;
+            self.frames(&format!("{title}, {game} at four times its speed"))?;
             println!("| {title}, {game}: memory with canvases | {:.1} MB |", self.megabytes()?);
         }
+        Ok(())
+    }
+
+    fn frames(&self, title: &str) -> Result<()> {
+        self.browser.time_frames()?;
+        sleep(WATCHING);
+        let [script, whole]: [Vec<f64>; 2] = self.browser.frame_times()?;
+        let spread = |times: &[f64]| {
+            let [median, most, worst] = [50, 95, 99].map(|percent| percentile(times, percent));
+            format!("median {median:.1} ms, 95th percentile {most:.1} ms, 99th {worst:.1} ms")
+        };
+        println!("| {title}: script a frame | {} |", spread(&script));
+        println!("| {title}: a whole frame | {}, of {} frames |", spread(&whole), whole.len());
         Ok(())
     }
 
