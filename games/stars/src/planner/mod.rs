@@ -31,7 +31,9 @@ const PROBED_COLOURS: usize = 3;
 /// One part in this many of the budget goes to each probe, and to the new endings together.
 const PROBE_SHARE: u64 = 50;
 const ENDINGS_SHARE: u64 = 4;
-const MERGED_STARS: u32 = 110;
+/// Boards with no more stars than these are small, and middling.
+const FEW_STARS: u32 = 60;
+const MIDDLING_STARS: u32 = 110;
 /// The wide beams, in order: the ranks of the colour that each keeps, and of the one that it favours next.
 const TURNS: [(usize, usize); 7] = [(0, 1), (1, 0), (0, 2), (2, 0), (0, 3), (1, 2), (0, 4)];
 /// The new endings, in order: the percentage of the best line's taps that each keeps.
@@ -125,8 +127,12 @@ fn favouring(mut colours: Order, kept: usize, second: usize) -> Order {
 
 /// How coarsely a beam merges boards. A wider one needs more kinds of board to fill it, and on a small board
 /// merging loses as much as it gains.
-fn compared_rows(stars: u32, nodes: u64) -> Option<u32> {
-    (stars > MERGED_STARS).then_some(if nodes < 12_000 * u64::from(stars) { 2 } else { 3 })
+fn compared_rows(stars: u32, nodes: u64, wants_score: bool) -> Option<u32> {
+    match stars {
+        _ if stars <= FEW_STARS => None,
+        _ if stars <= MIDDLING_STARS => wants_score.then_some(3),
+        _ => Some(if nodes < 12_000 * u64::from(stars) { 2 } else { 3 }),
+    }
 }
 
 impl Planner {
@@ -297,7 +303,8 @@ impl Planner {
             (Objective::Emptying, Rc::new(Net::trained(Objective::Emptying)))
         };
         let kept = if wants_score { self.counts[usize::from(order[0])] } else { 0 };
-        let compared_rows = compared_rows(self.board.count() - popped, budget.unwrap_or(nodes_left));
+        let compared_rows =
+            compared_rows(self.board.count() - popped, budget.unwrap_or(nodes_left), wants_score);
         let start =
             Start { position, left: self.board.count() - popped, kept, objective, net, compared_rows };
         self.rounds += 1;
