@@ -26,7 +26,7 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// A new browser with empty storage, at desktop size.
+    /// A new browser with empty storage, as a small desktop: with no graphics card, each pixel costs time.
     pub fn start(engine: Engine) -> Result<Browser> {
         let driver = Driver::start(engine)?;
         let wanted = json!({"capabilities": {"alwaysMatch": engine.capabilities(driver.home.path())}});
@@ -35,7 +35,7 @@ impl Browser {
         let mut browser =
             Browser { engine, pointer: Pointer::Mouse, last_tap: Cell::default(), session, driver };
         browser.post("timeouts", json!({"script": 150_000}))?;
-        browser.set_screen(1280, 800, 1, Pointer::Mouse)?;
+        browser.set_screen(1000, 640, 1, Pointer::Mouse)?;
         Ok(browser)
     }
 

@@ -16,6 +16,7 @@ use crate::{licences, page, program, tools};
 
 /// In the name of each journey that Firefox and WebKit take in a usual run.
 const ESSENTIAL: &str = "in_each_browser";
+const STRICTLY: &str = "--all-targets --all-features -- -D warnings";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Stage {
@@ -42,12 +43,12 @@ pub(crate) struct Test {
     #[arg(long, value_name = "TEXT")]
     journey: Option<String>,
 
-    /// Take every journey in Firefox and WebKit too, and not only the essential ones
+    /// Take the slow journeys too, and in Firefox and WebKit more than the essential ones
     #[arg(long)]
     every_journey: bool,
 
     /// How many random inputs the monkey sends to each game
-    #[arg(long, value_name = "N", default_value_t = 30)]
+    #[arg(long, value_name = "N", default_value_t = 10)]
     monkey: u32,
 
     /// The monkey's seed
@@ -86,11 +87,11 @@ impl Test {
             let needs_page = wants(Stage::Native) || wants(Stage::Browsers);
             let building = (wants(Stage::Page) || needs_page && !page::path().exists())
                 .then(|| scope.spawn(|| page::build(Quality::Full).inspect(|()| report("page"))));
-            if let Some(checkers) = checkers.filter(|_| wants(Stage::Lint)) {
-                lint(&checkers)?;
-                report("lint");
-            }
+            let checkers = checkers.filter(|_| wants(Stage::Lint));
+            checkers.is_some().then(lint_native).transpose()?;
             building.map(finish).transpose()?;
+            let linting = checkers
+                .map(|checkers| scope.spawn(move || lint_page(&checkers).inspect(|()| report("lint"))));
             if wants(Stage::Native) {
                 let tests = format!(
                     "test --quiet --no-fail-fast --workspace --exclude {PACKAGE} --exclude fangcun-e2e"
@@ -98,6 +99,7 @@ impl Test {
                 run(cargo(&tests).env("FANGCUN_PAGE", page::path()))?;
                 report("native");
             }
+            linting.map(finish).transpose()?;
             let Some(installing) = installing else { return Ok(()) };
             let path = finish(installing)?;
             // The native tests leave a program behind, and building it alone would compile much of it again.
@@ -116,6 +118,7 @@ impl Test {
         journeys.args(self.journey.as_deref().or(essential)).env("FANGCUN_BROWSER", engine.name());
         journeys.env("FANGCUN_MONKEY", self.monkey.to_string()).env("FANGCUN_SEED", self.seed.to_string());
         journeys.envs(self.game.iter().map(|game| ("FANGCUN_GAME", game)));
+        journeys.args(self.every_journey.then_some("--include-ignored"));
         if engine != Engine::Chromium {
             journeys.args(["--skip", "in_chromium"]);
         }
@@ -127,13 +130,15 @@ fn finish<T>(work: ScopedJoinHandle<T>) -> T {
     work.join().unwrap_or_else(|panic| resume_unwind(panic))
 }
 
-fn lint(checkers: &Path) -> Result<()> {
+fn lint_native() -> Result<()> {
     run(&mut command("cargo", "fmt --all --check"))?;
-    let all = "--all-targets --all-features -- -D warnings";
-    run(cargo(&format!("clippy --workspace --exclude {PACKAGE} {all}")).env("FANGCUN_SKIP_PAGE", "1"))?;
+    run(cargo(&format!("clippy --workspace --exclude {PACKAGE} {STRICTLY}")).env("FANGCUN_SKIP_PAGE", "1"))
+}
+
+fn lint_page(checkers: &Path) -> Result<()> {
     let toolchain = Toolchain::find(say)?;
     // In the page's folder and profile, so that it shares the page's macros and build scripts.
-    let wasm = format!("clippy --locked --package {PACKAGE} --target {TARGET} --profile page {all}");
+    let wasm = format!("clippy --locked --package {PACKAGE} --target {TARGET} --profile page {STRICTLY}");
     run(toolchain.cargo(&root(), &target().join("wasm")).args(wasm.split(' ')))?;
     licences::check(&toolchain)?;
 

@@ -28,6 +28,7 @@ fn check_every_screen(page: &Journey, theme: &str, lang: &str) -> Result<()> {
 }
 
 #[test]
+#[ignore = "takes most of a minute; `cargo xtask long` runs it"]
 fn no_screen_has_a_violation_on_a_light_english_desktop_in_chromium() -> Result<()> {
     check_every_screen(&Journey::start()?, "light", "en")
 }

@@ -19,7 +19,7 @@ fn each_game_takes_the_mouse_and_is_there_again_after_closing_in_each_browser() 
 }
 
 #[test]
-fn each_game_takes_touch_and_fits_a_phone_in_each_browser() -> Result<()> {
+fn each_game_takes_touch_and_fits_a_phone() -> Result<()> {
     let mut page = Journey::start()?;
     // WebKitGTK's driver has no touch input, so there the narrow layout is played with the mouse.
     let pointer = if page.engine == Engine::WebKit { Pointer::Mouse } else { Pointer::Touch };

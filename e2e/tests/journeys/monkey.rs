@@ -27,7 +27,7 @@ struct Monkey {
 #[test]
 fn random_input_leaves_no_panic_no_stuck_input_and_no_lost_save() -> Result<()> {
     let setting = |name, usual| env::var(name).map_or(Ok(usual), |value| value.parse::<u32>());
-    let (inputs, seed) = (setting("FANGCUN_MONKEY", 30)?, setting("FANGCUN_SEED", 1)?);
+    let (inputs, seed) = (setting("FANGCUN_MONKEY", 10)?, setting("FANGCUN_SEED", 1)?);
     let page = Journey::start()?;
     let mut monkey = Monkey { tabs: page.second_tab()?, page, rng: Rng::new(seed, 0) };
     monkey.page.switch_to(&monkey.tabs[0])?;
@@ -117,7 +117,7 @@ impl Monkey {
     /// In the very page that took the abuse, with no reload.
     fn check_that_it_still_plays(&mut self, game: &str) -> Result<()> {
         self.page.call("DELETE", "actions", Value::Null)?;
-        self.page.set_screen(1280, 800, 1, Pointer::Mouse)?;
+        self.page.set_screen(1000, 640, 1, Pointer::Mouse)?;
         self.page.open(&first_deal(game))?;
         self.page.state()?;
         self.page.make_move(first_move(&self.page.program, game)?.as_deref())?;

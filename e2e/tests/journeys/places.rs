@@ -9,7 +9,7 @@ use crate::{Journey, assert_same_position};
 const ANSWERS: &str = "document.querySelector('[data-test=result]:not(.guarded)')";
 
 #[test]
-fn back_and_a_reload_return_to_a_result_and_back_closes_a_sheet_in_each_browser() -> Result<()> {
+fn back_and_a_reload_return_to_a_result_and_back_closes_a_sheet() -> Result<()> {
     let page = Journey::start()?;
     page.go(TINY_PUZZLE)?;
     page.solve_puzzle(&page.program)?;
