@@ -1,7 +1,7 @@
 //! How setups and results are put into words.
 
 use fangcun_core::{GameOption, Kind, Lang, OptionKind, Ranking, Setup, Status, Text, text};
-use fangcun_play::{Author, Origin, Session};
+use fangcun_play::{Author, Day, Origin, Session};
 use fangcun_scene::words::{LEVEL, OUT_OF_MOVES, TIME_UP, grouped, stopwatch};
 
 use crate::store::Entry;
@@ -20,6 +20,17 @@ pub(crate) const SETTINGS: Text = text("Settings", "设置");
 pub(crate) const OWN_PHOTO: Text = text("Use my photo", "用我的照片");
 const WEEKDAYS: Text =
     text("Monday Tuesday Wednesday Thursday Friday Saturday Sunday", "周一 周二 周三 周四 周五 周六 周日");
+const MONTHS: Text = text(
+    "January February March April May June July August September October November December",
+    "1 2 3 4 5 6 7 8 9 10 11 12",
+);
+
+/// In the pattern, {0} is the year, {1} the month, {2} the day and {3} the month in short.
+pub(crate) fn date_name(day: Day, pattern: Text, lang: Lang) -> String {
+    let (year, month, day) = day.date();
+    let month = MONTHS.get(lang).split(' ').nth(month as usize - 1).unwrap_or_default();
+    pattern.fill(lang, &[&year, &month, &day, &month.get(..3).unwrap_or(month)])
+}
 
 pub(crate) fn author_name(author: &Author, lang: Lang) -> &str {
     match author {
@@ -34,7 +45,7 @@ pub(crate) fn author_name(author: &Author, lang: Lang) -> &str {
 pub(crate) fn occasion_name(origin: &Origin, setup: &Setup, lang: Lang) -> String {
     let occasion = match origin {
         Origin::Own | Origin::Link | Origin::Imported => return setup_name(setup, lang),
-        Origin::Daily(day) => return text("Daily · {0}", "每日一题 · {0}").fill(lang, &[day]),
+        Origin::Daily(day) => return date_name(*day, text("Daily · {2} {3}", "每日 · {1}月{2}日"), lang),
         Origin::Challenge { .. } => text("Challenge", "挑战"),
         Origin::Post { friend, .. } if !friend.is_empty() => {
             return text("Against {0}", "对战{0}").fill(lang, &[friend]);
@@ -133,6 +144,13 @@ mod tests {
         let name = |weekday, lang| setup_name(&setup("stars", "daily").with_value("level", weekday), lang);
         assert!(name(1, Lang::En).ends_with(" · Monday"));
         assert!(name(7, Lang::Zh).ends_with(" · 周日"));
+    }
+
+    #[test]
+    fn a_dated_daily_is_named_briefly_enough_for_a_phones_bar() {
+        let origin = Origin::Daily(Day::from_date(2026, 12, 29).unwrap());
+        let names = [Lang::En, Lang::Zh].map(|lang| occasion_name(&origin, &setup("stars", "daily"), lang));
+        assert_eq!(names, ["Daily · 29 Dec", "每日 · 12月29日"]);
     }
 
     #[test]

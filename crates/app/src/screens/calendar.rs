@@ -11,7 +11,7 @@ use crate::album::painter;
 use crate::daily::Umpire;
 use crate::node::{Node, div, element, span};
 use crate::parts::collection::{CALENDAR, collection_page};
-use crate::parts::names::{LATE, STREAK};
+use crate::parts::names::{LATE, STREAK, date_name};
 use crate::route::Place;
 use crate::share::daily_grid;
 use crate::shell::Shell;
@@ -19,11 +19,6 @@ use crate::store::{Month, Progress};
 use crate::ui::{badge, fact, icon, note, painting, panel, plain_button};
 
 const DAY: Text = text("{2} {1}", "{1} 月 {2} 日");
-/// With spaces between.
-const MONTHS: Text = text(
-    "January February March April May June July August September October November December",
-    "1 2 3 4 5 6 7 8 9 10 11 12",
-);
 const WEEKDAYS: Text = text("Mo Tu We Th Fr Sa Su", "一 二 三 四 五 六 日");
 
 pub(super) struct Calendar {
@@ -68,7 +63,7 @@ impl Calendar {
         };
         let cell = plain_button("day", Action::own(Choose(day)))
             .test(&format!("day-{}", day.date().2))
-            .set("aria-label", &words.fill(shell.lang(), &[&date_name(day, DAY, shell), &stars]))
+            .set("aria-label", &words.fill(shell.lang(), &[&date_name(day, DAY, shell.lang()), &stars]))
             .state("aria-pressed", day == self.chosen)
             .flag("disabled", day > self.today)
             .class_if("stamped", stamps > 0)
@@ -94,7 +89,7 @@ impl Calendar {
             (self.month.first.0.checked_sub(1).map(Day), self.chosen.first_of_next_month());
         let later = (later <= self.today).then(|| self.today.min(Day(later.first_of_next_month().0 - 1)));
         let title = element("h2", "")
-            .text(&date_name(self.chosen, text("{1} {0}", "{0} 年 {1} 月"), shell))
+            .text(&date_name(self.chosen, text("{1} {0}", "{0} 年 {1} 月"), shell.lang()))
             .test("month");
         let pager = div("pager")
             .child(turn(icons::LEFT, text("Previous month", "上个月"), earlier, "earlier"))
@@ -145,7 +140,7 @@ impl Calendar {
         let has_results = GAMES.iter().any(|game| self.month.result(self.chosen, game).is_some());
         let share = Action::Copy { words: self.grid.clone(), sheet: shell.device.can_share };
         let share = shell.button(icons::SHARE, text("Share", "分享"), share).class("red").test("share");
-        panel(&date_name(self.chosen, DAY, shell))
+        panel(&date_name(self.chosen, DAY, shell.lang()))
             .child(div("").each(GAMES.iter().map(row)))
             .maybe(has_results.then_some(share))
             .child(facts)
@@ -179,11 +174,4 @@ impl Screen for Calendar {
     fn wake(&self, shell: &Shell) -> Wake {
         shell.wake_at_midnight()
     }
-}
-
-/// `pattern` takes the year, the month's name and the day.
-fn date_name(day: Day, pattern: Text, shell: &Shell) -> String {
-    let (year, month, day) = day.date();
-    let month = shell.word(MONTHS).split(' ').nth(month as usize - 1).unwrap_or_default();
-    pattern.fill(shell.lang(), &[&year, &month, &day])
 }
