@@ -34,7 +34,7 @@ fn main() -> Result<()> {
 
 fn paint_icons(logo: &Path, out: &Path) -> Result<()> {
     watch(logo);
-    let logo = Tree::from_data(&fs::read(logo)?, &Default::default(), &Default::default())?;
+    let logo = Tree::from_data(&fs::read(logo)?, &Default::default())?;
     let paint = |icon: &mut Pixmap, zoom: f32| {
         let side = icon.width() as f32;
         let (scale, margin) = (side * zoom / logo.size().width(), side * (1.0 - zoom) / 2.0);

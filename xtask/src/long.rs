@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 use clap::Args;
-use fangcun_bundle::PACKAGE;
 
 use crate::page;
-use crate::test::Test;
+use crate::test::{Test, native_packages};
 use crate::workspace::{cargo, run};
 
 #[derive(Args)]
@@ -23,9 +22,7 @@ impl Long {
     pub(crate) fn run(self) -> Result<()> {
         Test::of_every_journey(self.monkey, self.seed).run()?;
 
-        let slow_tests = format!(
-            "test --quiet --workspace --exclude {PACKAGE} --exclude fangcun-e2e --tests -- --ignored"
-        );
+        let slow_tests = format!("test --quiet {} --tests -- --ignored", native_packages());
         run(cargo(&slow_tests).env("FANGCUN_PAGE", page::path()))
     }
 }

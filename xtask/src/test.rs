@@ -93,9 +93,7 @@ impl Test {
             let linting = checkers
                 .map(|checkers| scope.spawn(move || lint_page(&checkers).inspect(|()| report("lint"))));
             if wants(Stage::Native) {
-                let tests = format!(
-                    "test --quiet --no-fail-fast --workspace --exclude {PACKAGE} --exclude fangcun-e2e"
-                );
+                let tests = format!("test --quiet --no-fail-fast {}", native_packages());
                 run(cargo(&tests).env("FANGCUN_PAGE", page::path()))?;
                 report("native");
             }
@@ -126,20 +124,28 @@ impl Test {
     }
 }
 
+/// Without the journeys, whose libraries would change the bundler's features and have it compiled again.
+pub(crate) fn native_packages() -> String {
+    format!("--workspace --exclude {PACKAGE} --exclude fangcun-e2e")
+}
+
 fn finish<T>(work: ScopedJoinHandle<T>) -> T {
     work.join().unwrap_or_else(|panic| resume_unwind(panic))
 }
 
 fn lint_native() -> Result<()> {
     run(&mut command("cargo", "fmt --all --check"))?;
-    run(cargo(&format!("clippy --workspace --exclude {PACKAGE} {STRICTLY}")).env("FANGCUN_SKIP_PAGE", "1"))
+    run(cargo(&format!("clippy {} {STRICTLY}", native_packages())).env("FANGCUN_SKIP_PAGE", "1"))?;
+    run(&mut cargo(&format!("clippy --package fangcun-e2e {STRICTLY}")))
 }
 
 fn lint_page(checkers: &Path) -> Result<()> {
     let toolchain = Toolchain::find(say)?;
     // In the page's folder and profile, so that it shares the page's macros and build scripts.
     let wasm = format!("clippy --locked --package {PACKAGE} --target {TARGET} --profile page {STRICTLY}");
-    run(toolchain.cargo(&root(), &target().join("wasm")).args(wasm.split(' ')))?;
+    let mut clippy = toolchain.cargo(&root(), &target().join("wasm"));
+    // Tests always unwind, and a profile that aborts would have every crate checked twice.
+    run(clippy.args(wasm.split(' ')).env("CARGO_PROFILE_PAGE_PANIC", "unwind"))?;
     licences::check(&toolchain)?;
 
     let sources = "crates/web/page/boot.js crates/web/page/sw.js crates/web/page/boot.css crates/web/page/css e2e/src/js";

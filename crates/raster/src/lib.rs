@@ -114,7 +114,7 @@ impl State {
                 LinearGradient::new(spot(from), spot(to), ramp(stops), pad, same)?
             }
             Paint::Radial { center, radius, stops } => {
-                RadialGradient::new(spot(center), spot(center), *radius, ramp(stops), pad, same)?
+                RadialGradient::new(spot(center), 0.0, spot(center), *radius, ramp(stops), pad, same)?
             }
         };
         Some(tiny_skia::Paint { shader, blend_mode: self.blend, ..Default::default() })
