@@ -6,6 +6,8 @@ use fangcun_scene::{Game, grouped, icons};
 
 use super::screen::Screen;
 use crate::action::{Action, Outcome};
+use crate::host::Key;
+use crate::keys::{KeyUse, confirms};
 use crate::node::{Node, div, element, span};
 use crate::route::Place;
 use crate::shell::Shell;
@@ -42,8 +44,12 @@ impl Puzzles {
         }
     }
 
+    fn next(&self) -> Option<Setup> {
+        Some(self.rating.suit(mode_of(self.game, Kind::Puzzle)?))
+    }
+
     fn rated(&self, shell: &Shell) -> Option<Node> {
-        let next = self.rating.suit(mode_of(self.game, Kind::Puzzle)?);
+        let next = self.next()?;
         let level = text("Difficulty {0}", "难度 {0}").fill(shell.lang(), &[&next.option("level")?]);
         let is_hardest = next.mode().options.first().map(|it| it.range().1) == next.option("level");
         let towards_next = if is_hardest { 1.0 } else { self.rating.towards_next() };
@@ -117,6 +123,10 @@ impl Screen for Puzzles {
             *self = Puzzles::open(Some(game), shell);
         }
         Ok(None)
+    }
+
+    fn key(&mut self, key: &Key, _: &mut Shell) -> KeyUse {
+        KeyUse::of(self.next().filter(|_| confirms(key)).map(|next| Action::Go(Place::Mode(next))))
     }
 
     fn refresh(&mut self, shell: &mut Shell) -> Option<Action> {

@@ -21,6 +21,13 @@ fn open_puzzle(disk: &Disk) -> Tab {
 }
 
 #[test]
+fn enter_starts_the_next_puzzle() {
+    let mut tab = Tab::open(&Disk::default(), "#/puzzles/slide");
+    tab.press("Enter");
+    assert_eq!([tab.state("game"), tab.state("mode")], ["slide".into(), "puzzle".into()]);
+}
+
+#[test]
 fn solving_raises_the_rating_once_and_the_rating_picks_the_next_puzzle() {
     let disk = Disk::default();
     let mut tab = open_puzzle(&disk);
