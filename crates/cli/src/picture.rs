@@ -18,7 +18,7 @@ use crate::input;
 
 const LARGEST_FILE: usize = 50 << 20;
 const MOST_PIXELS: u64 = 120_000_000;
-/// Keeps a gift under 1 MB, with the page and base 64's extra third.
+/// Keeps what a photo adds to a gift under 500 KB, with base 64's extra third.
 const LARGEST_JPEG: usize = 360_000;
 /// Sides and JPEG qualities, tried in turn. Even pure noise fits at the last.
 const ATTEMPTS: [(u32, u8); 4] = [(1200, 85), (1200, 70), (900, 65), (600, 60)];
