@@ -15,6 +15,8 @@ pub struct Hud {
     pub stats: Vec<Stat>,
     /// Shown under the stats, each as its sprite and value; the label is spoken.
     pub goals: Vec<Stat>,
+    /// A sprite of what the board should come to, hung near it to work from.
+    pub model: Option<u32>,
     /// A bar, from 0 to 1.
     pub progress: Option<f32>,
     /// Where stars sit on the bar.

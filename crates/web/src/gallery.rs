@@ -23,7 +23,7 @@ pub(crate) struct Gallery {
     /// The most recently used last.
     kept: Vec<(Figure, Point, HtmlCanvasElement)>,
     /// While the page starts, even the small pictures wait for the first frame.
-    held_back: Option<Vec<(Element, Figure, Point)>>,
+    held_back: Option<Vec<(Element, Art, Point)>>,
     observer: Option<ResizeObserver>,
     catch_up: Function,
     timer: Option<i32>,
@@ -56,14 +56,14 @@ impl Gallery {
                     self.observer.as_ref().inspect(|observer| observer.observe(&element));
                     self.hung.push((element, figure, if is_shown { size } else { Point::default() }));
                 }
-                Art::Kit(figure) => match &mut self.held_back {
+                _ => match &mut self.held_back {
                     Some(held_back) => {
-                        held_back.push((element, figure, size));
+                        held_back.retain(|(own, ..)| *own != element);
+                        held_back.push((element, art, size));
                         self.call_back_in(0.0);
                     }
-                    None => paint_small(&element, figure, size),
+                    None => paint_small(&element, art, size, app, photos),
                 },
-                _ => drop(paint_art(&element, art, size.x, app, photos)),
             }
         }
     }
@@ -92,9 +92,11 @@ impl Gallery {
     }
 
     /// Paints one picture that is missing or of the wrong size, if there is one: the largest in view first.
-    pub(crate) fn catch_up(&mut self) -> Option<()> {
+    pub(crate) fn catch_up(&mut self, app: &App, photos: &Photos) -> Option<()> {
         if let Some(held_back) = self.held_back.take() {
-            held_back.iter().for_each(|(element, figure, size)| paint_small(element, *figure, *size));
+            for (element, art, size) in held_back.into_iter().filter(|(element, ..)| element.is_connected()) {
+                paint_small(&element, art, size, app, photos);
+            }
             return Some(());
         }
         self.take_down(None);
@@ -143,7 +145,11 @@ fn size_of(element: &Element) -> Point {
     point(element.client_width() as f32, element.client_height() as f32)
 }
 
-fn paint_small(element: &Element, figure: Figure, size: Point) {
+fn paint_small(element: &Element, art: Art, size: Point, app: &App, photos: &Photos) {
+    let Art::Kit(figure) = art else {
+        paint_art(element, art, size.x, app, photos);
+        return;
+    };
     let size = if size.x < figure.least_size().x { figure.least_size() } else { size };
     let ratio = painter::pixel_ratio().max(2.0).min(LONGEST_FIGURE_PX / size.x.max(size.y));
     paint_figure(element.unchecked_ref(), figure, size, ratio);

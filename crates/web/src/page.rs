@@ -69,7 +69,8 @@ fn board_resized() {
 /// One slow thing at a time: first the scenes, then the sprites that no frame has needed yet.
 fn paint_between_frames() {
     with_page(|page| {
-        if page.gallery.catch_up().or_else(|| page.stage.bake_ahead(&page.app, &page.photos)).is_some() {
+        let (app, photos) = (&page.app, &page.photos);
+        if page.gallery.catch_up(app, photos).or_else(|| page.stage.bake_ahead(app, photos)).is_some() {
             page.gallery.call_back_in(0.0);
         }
     });

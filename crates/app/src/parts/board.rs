@@ -39,6 +39,7 @@ pub(crate) fn board_screen(session: &Session, around: Surroundings, shell: &Shel
         .class_if("scored", ui::leads_with_score(around.hud))
         .child(bar)
         .child(ui::hud(around.hud, lang, &|id| shell.sprite(id)))
+        .maybe(around.hud.model.map(|id| shell.sprite(id).class("model")))
         .child(perch(around.hud, around.speech, shell))
         .child(stage(session, shell))
         .child(around.dock)

@@ -31,9 +31,6 @@ impl SlideView {
         let (board, face, finish_ms) = (&self.board, self.face(env), self.finish_ms());
         let whole = self.peek().max(ease::smooth(ease::progress(finish_ms, LANDING_MS, FADE_MS)));
         let whole = if self.has_picture() { whole } else { 0.0 };
-        if let Some(bounds) = self.miniature {
-            faded(Art::Miniature(face), bounds, 1.0 - whole, drawing);
-        }
         drawing.sprite(Art::Tray, sprites::tray_bounds(board));
         if whole < 1.0 {
             self.paint_tiles(face, env, drawing);

@@ -73,9 +73,6 @@ impl SlideView {
         match pointer.phase {
             Phase::Hover => self.hover_over(cell, push, play),
             Phase::Down if self.peeking => self.set_peeking(false),
-            Phase::Down if self.miniature.is_some_and(|bounds| bounds.contains(pointer.at)) => {
-                self.set_peeking(true)
-            }
             Phase::Down => {
                 self.cursor = None;
                 self.grab = push.map(|push| Grab { push, start: pointer.at, travel: 0.0, is_tap: true });

@@ -1,7 +1,7 @@
 //! The clock, the step count, the tools, the tip, the help and the figures of a result.
 
 use fangcun_core::{Record, Rules, Status, Text, text};
-use fangcun_scene::{Command, Env, HelpLine, Hud, Stat, Tool, icons, stopwatch};
+use fangcun_scene::{Command, Env, HelpLine, Hud, SpriteKey, Stat, Tool, icons, stopwatch};
 
 use super::sprites::Art;
 use super::state::SlideView;
@@ -103,6 +103,7 @@ impl SlideView {
         let (placed, tiles) = placed(slide.board());
         Hud {
             stats: stats(record, env),
+            model: self.has_picture().then(|| Art::Miniature(self.face(env)).id()),
             progress: Some(placed as f32 / tiles as f32),
             tools,
             more_tools,

@@ -52,22 +52,9 @@ impl View for SlideView {
         }
     }
 
-    fn layout(&mut self, rules: &Slide, aspect: f32) -> Layout {
+    fn layout(&mut self, rules: &Slide, _aspect: f32) -> Layout {
         let (board, rim) = (cells(rules.board()), rim(rules.board()));
-        let frame = Rect { height: board.height + 3.0 * rim, ..board.grown(1.3 * rim) };
-        let mount = sprites::mount_bounds(rules.board());
-        let above = Rect { x: (board.width - mount.width) / 2.0, y: frame.y - mount.height, ..mount };
-        let beside = Rect { x: frame.x - mount.width - rim, y: frame.y, ..mount };
-        let tall = Rect { y: above.y, height: frame.height + mount.height, ..frame };
-        // As much is left free on the other side, so that the board stays in the middle.
-        let wide = Rect { x: beside.x, width: board.width - 2.0 * beside.x, ..frame };
-        let (extent, miniature) = match self.has_picture() {
-            true if tall.width / tall.height >= aspect => (tall, Some(above)),
-            true if wide.width / wide.height <= aspect => (wide, Some(beside)),
-            _ => (frame, None),
-        };
-        self.miniature = miniature;
-        Layout { extent, board }
+        Layout { extent: Rect { height: board.height + 3.0 * rim, ..board.grown(1.3 * rim) }, board }
     }
 
     fn input(&mut self, input: Input, play: &mut Play<Slide>) {

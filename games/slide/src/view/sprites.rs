@@ -111,7 +111,7 @@ pub(super) fn corner_bounds(board: &Board) -> [Rect; 4] {
 }
 
 /// The miniature's scroll, about its picture at the origin.
-pub(super) fn mount_bounds(board: &Board) -> Rect {
+fn mount_bounds(board: &Board) -> Rect {
     let (cells, rim) = (cells(board), rim(board));
     rect(-2.0 * rim, -3.0 * rim, MINIATURE * cells.width + 4.0 * rim, MINIATURE * cells.height + 5.6 * rim)
 }

@@ -1,7 +1,7 @@
 //! What the view remembers between frames.
 
 use fangcun_core::{Cell, Direction, Record, Rules};
-use fangcun_scene::{Env, Point, Rect, Timeline, ease, point};
+use fangcun_scene::{Env, Point, Timeline, ease, point};
 
 use super::coach::Coaching;
 use super::likeness;
@@ -27,8 +27,6 @@ pub struct SlideView {
     pub(super) task: Task,
     /// As it is drawn once all is still.
     pub(super) board: Board,
-    /// Where the whole picture is shown small, if there is room to spare.
-    pub(super) miniature: Option<Rect>,
     pub(super) timeline: Timeline<Motion>,
     pub(super) grab: Option<Grab>,
     /// What a click would do.
@@ -98,7 +96,6 @@ impl SlideView {
             face,
             task: slide.task(),
             board: *slide.board(),
-            miniature: None,
             timeline: Timeline::default(),
             grab: None,
             hover: None,

@@ -97,11 +97,17 @@ fn tile_k_shows_piece_k() {
 }
 
 #[test]
-fn a_tap_on_the_miniature_peeks_and_the_next_tap_only_ends_that() {
+fn a_picture_has_a_model_to_work_from_and_numbers_have_none() {
+    let has_model = |mode| seat(mode, "1 2 3/4 5 6/0 7 8", Env::default()).hud().model.is_some();
+    assert_eq!(["picture", "numbers"].map(has_model), [true, false]);
+}
+
+#[test]
+fn a_tap_during_a_peek_only_ends_it() {
     let mut table = seat("picture", "1 2 3/4 5 6/0 7 8", Env::default());
-    assert!(table.layout(0.6).extent.y < -1.0);
     let opening = frame(&table);
-    drag(&mut table, (1.5, -0.6), (1.5, -0.6));
+    let peek = table.hud().tools.into_iter().find(|tool| tool.label.en == "Peek").unwrap();
+    table.input(Input::Press(peek.command));
     assert_eq!(sprites(&at_rest(&mut table)).len(), FURNITURE + 1, "the whole picture too");
     drag(&mut table, (1.5, 2.5), (1.5, 2.5));
     assert_eq!(at_rest(&mut table), opening);
