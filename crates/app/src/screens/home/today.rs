@@ -40,7 +40,8 @@ impl Today {
     /// The line under the title, which also names the tags for a screen reader.
     pub(super) fn tally(&self, shell: &Shell) -> Node {
         let done = GAMES.iter().filter_map(|game| self.result(game)).count();
-        let words = text("Today’s five: {0}/5", "今日五题 · 已完成 {0} 题").fill(shell.lang(), &[&done]);
+        let words = text("Today’s five: {0}/{1}", "今日五题 · 已完成 {0} 题")
+            .fill(shell.lang(), &[&done, &GAMES.len()]);
         element("p", "")
             .set("id", "today")
             .child(span("", &words))
